@@ -1,0 +1,35 @@
+//! Turn A into B in the fewest moves of x+1 and at most one 2x, staying within 1..=100.
+//!
+//! The value alone no longer tells which moves are left, so a state is (value, doubling used).
+//! The same value can be reached twice, once with each flag, and B counts with either. The
+//! statement itself bounds the value, so nothing is pruned.
+//!
+//! Complexity: O(V) time and memory for the 2V states of V = 100 values.
+
+use crate::bfs::{self, Search};
+use std::ops::RangeInclusive;
+
+const MAX: i32 = 100;
+
+/// The numbers to read, and their bounds.
+pub const INPUT: [(&str, RangeInclusive<i32>); 2] = [("A", 1..=MAX), ("B", 1..=MAX)];
+
+fn moves((x, doubled): (i32, bool)) -> Vec<(i32, bool)> {
+    if doubled {
+        vec![(x + 1, true)]
+    } else {
+        vec![(x + 1, false), (2 * x, true)]
+    }
+}
+
+/// Searches from `a` until `b` turns up or no state is left.
+pub fn search(a: i32, b: i32) -> Search<(i32, bool)> {
+    bfs::search((a, false), (MAX, true), moves, |(x, _), _| x == b)
+}
+
+/// The fewest moves from `a` to `b`, if there is a way.
+pub fn solve(a: i32, b: i32) -> Option<usize> {
+    search(a, b)
+        .layers()
+        .position(|layer| layer.iter().any(|&(x, _)| x == b))
+}

@@ -1,0 +1,11 @@
+//! A module per problem: its `INPUT` bounds, its moves and `solve`. None of them does I/O.
+//!
+//! Every function here expects numbers within its problem's `INPUT`, and may panic on others.
+
+pub mod double_once;
+pub mod emoticon;
+pub mod hide_and_seek;
+pub mod hide_and_seek_2;
+pub mod hide_and_seek_4;
+pub mod make_one;
+pub mod plus_or_double;

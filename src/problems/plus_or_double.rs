@@ -1,0 +1,28 @@
+//! Turn A into B in the fewest moves of x+1 and 2x, staying within 1..=100.
+//!
+//! A state is the current value. The statement itself bounds it, so nothing is pruned. Both
+//! moves only go up, so a B below A is out of reach.
+//!
+//! Complexity: O(V) time and memory for V = 100 values.
+
+use crate::bfs::{self, Search};
+use std::ops::RangeInclusive;
+
+const MAX: i32 = 100;
+
+/// The numbers to read, and their bounds.
+pub const INPUT: [(&str, RangeInclusive<i32>); 2] = [("A", 1..=MAX), ("B", 1..=MAX)];
+
+fn moves(x: i32) -> [i32; 2] {
+    [x + 1, 2 * x]
+}
+
+/// Searches from `a` until `b` turns up or no value is left.
+pub fn search(a: i32, b: i32) -> Search<i32> {
+    bfs::search(a, MAX, moves, |x, _| x == b)
+}
+
+/// The fewest moves from `a` to `b`, if there is a way.
+pub fn solve(a: i32, b: i32) -> Option<usize> {
+    search(a, b).distance(b)
+}
