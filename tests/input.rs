@@ -1,0 +1,176 @@
+//! The input and output contract, through every real binary.
+
+mod common;
+
+use common::{binary, run};
+
+/// Each binary with its numbers' names and bounds.
+const BOUNDS: [(&str, &[&str], i128, i128); 6] = [
+    ("plus_or_double", &["A", "B"], 1, 100),
+    ("double_once", &["A", "B"], 1, 100),
+    ("hide_and_seek_2", &["N", "K"], 0, 100_000),
+    ("hide_and_seek_4", &["N", "K"], 0, 100_000),
+    ("emoticon", &["S"], 2, 1000),
+    ("make_one", &["N"], 1, 1_000_000_000_000_000_000),
+];
+
+fn clean(names: &[&str]) -> String {
+    ["5", "17"][..names.len()].join(" ")
+}
+
+fn assert_refused(name: &str, input: impl AsRef<[u8]>, parts: &[&str]) {
+    let ran = run(&binary(name), &[], input);
+    assert_eq!(
+        (ran.status, ran.stdout.as_str()),
+        (Some(2), ""),
+        "{name}: {ran:?}"
+    );
+    let line = ran.stderr.strip_suffix('\n').unwrap();
+    assert!(
+        line.starts_with("error: ") && line.chars().count() < 130,
+        "{line}"
+    );
+    assert!(!line.contains(char::is_control), "{line:?}");
+    assert!(
+        parts.iter().all(|part| line.contains(part)),
+        "{line} lacks {parts:?}"
+    );
+}
+
+#[test]
+fn input_as_people_type_it_gives_the_clean_answer() {
+    for (name, names, ..) in BOUNDS {
+        let clean = clean(names);
+        let expected = run(&binary(name), &[], format!("{clean}\n"));
+        assert_eq!((expected.status, expected.stderr.as_str()), (Some(0), ""));
+        let spaces = [
+            "\r\n", "\r", "\t", "\n\n\n", "\u{a0}", "\u{3000}", "\u{2028}",
+        ];
+        let spaced = spaces.map(|space| format!(" {clean} ").replace(' ', space));
+        let others = [
+            clean.clone(),
+            format!("\u{feff}{clean}\r\n"),
+            format!("+{clean}"),
+            format!("{}{clean}", "0".repeat(100)),
+            clean.clone() + &" ".repeat(65_536 - clean.len()),
+        ];
+        for input in spaced.iter().chain(&others) {
+            assert_eq!(run(&binary(name), &[], input), expected, "{name} {input:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_number_is_named_with_what_is_allowed() {
+    for (name, names, min, max) in BOUNDS {
+        let allowed = format!("from {min} to {max}");
+        for (position, field) in names.iter().enumerate() {
+            let before = "5 ".repeat(position);
+            let after = " 5".repeat(names.len() - position - 1);
+            assert_refused(name, &before, &[&format!("{field} is missing"), &allowed]);
+            let (low, high) = ((min - 1).to_string(), (max + 1).to_string());
+            for bad in [
+                &low,
+                &high,
+                "1,000",
+                "5.0",
+                "1e2",
+                "five",
+                "-",
+                "５",
+                "18446744073709551621",
+            ] {
+                let named = format!("{field} is \"{bad}\"");
+                assert_refused(name, format!("{before}{bad}{after}"), &[&named, &allowed]);
+            }
+        }
+    }
+}
+
+#[test]
+fn other_bad_input_is_refused() {
+    for (name, names, ..) in BOUNDS {
+        let clean = clean(names);
+        assert_refused(
+            name,
+            format!("{clean}\n\n42"),
+            &["surplus \"42\"", &names.join(" ")],
+        );
+        assert_refused(name, b"\xff\xfe5\x00", &["UTF-8"]);
+        assert_refused(
+            name,
+            clean.clone() + &" ".repeat(65_537 - clean.len()),
+            &["64 KiB"],
+        );
+        assert_refused(name, "9".repeat(5000), &["999…"]);
+        assert_refused(name, "\x1b[2J\0", &["\\u{1b}[2J\\0"]);
+        assert_refused(name, "\u{200b}".repeat(500), &["\\u{200b}…"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod devices {
+    use super::*;
+    use rustix::pty::{grantpt, openpt, ptsname, unlockpt, OpenptFlags};
+    use std::fs::File;
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    #[test]
+    fn a_terminal_is_answered_without_end_of_input() {
+        for (name, names, ..) in BOUNDS {
+            let keyboard = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+            grantpt(&keyboard)
+                .and_then(|()| unlockpt(&keyboard))
+                .unwrap();
+            let path = ptsname(&keyboard, Vec::new()).unwrap();
+            let mut keyboard = File::from(keyboard);
+            writeln!(keyboard, "\n{}", clean(names).replace(' ', "\n")).unwrap();
+            let program = binary(name);
+            let args = [
+                "-c",
+                "exec \"$0\" < \"$1\"",
+                program.to_str().unwrap(),
+                path.to_str().unwrap(),
+            ];
+            assert_eq!(
+                run("sh".as_ref(), &args, ""),
+                run(&program, &[], clean(names))
+            );
+        }
+    }
+
+    fn write_into(name: &str, input: &str, stdout: Stdio) -> (Option<i32>, String) {
+        let mut command = Command::new(binary(name));
+        command
+            .stdin(Stdio::piped())
+            .stdout(stdout)
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        drop(child.stdout.take());
+        write!(child.stdin.take().unwrap(), "{input}").unwrap();
+        let output = child.wait_with_output().unwrap();
+        (
+            output.status.code(),
+            String::from_utf8(output.stderr).unwrap(),
+        )
+    }
+
+    #[test]
+    fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
+        let short = BOUNDS.map(|(name, names, ..)| (name, clean(names)));
+        for (name, input) in short
+            .into_iter()
+            .chain([("hide_and_seek_4", "100000 0".into())])
+        {
+            assert_eq!(
+                write_into(name, &input, Stdio::piped()),
+                (Some(0), String::new())
+            );
+            let (status, stderr) =
+                write_into(name, &input, File::create("/dev/full").unwrap().into());
+            assert_eq!((status, stderr.lines().count()), (Some(1), 1));
+            assert!(stderr.starts_with("error: cannot write"), "{stderr}");
+        }
+    }
+}
