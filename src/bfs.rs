@@ -67,7 +67,8 @@ pub fn search<S: State, M: IntoIterator<Item = S>>(
     moves: impl Fn(S) -> M,
     stop: impl Fn(S, usize) -> bool,
 ) -> Search<S> {
-    let mut seen: Vec<u8> = vec![0; max.index(max).unwrap_or(0) / 8 + 1];
+    let size: usize = max.index(max).map_or(0, |last| last + 1);
+    let mut seen: Vec<u8> = vec![0; size / 8 + 1];
     let mut first_visit = |state: S| match state.index(max) {
         Some(i) if seen[i / 8] & 1 << (i % 8) == 0 => {
             seen[i / 8] |= 1 << (i % 8);
@@ -78,6 +79,9 @@ pub fn search<S: State, M: IntoIterator<Item = S>>(
     assert!(first_visit(start), "start is not within zero..=max");
 
     let (mut queue, mut parents, mut starts) = (vec![start], vec![0], vec![0]);
+    // Unused room is free, while growing copies.
+    queue.reserve(size.min(1 << 17));
+    parents.reserve(size.min(1 << 17));
     let mut layer = 0..1;
     while !layer.is_empty() {
         let distance: usize = starts.len() - 1;
