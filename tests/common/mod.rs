@@ -100,3 +100,25 @@ fn run_sample(name: &str, program: &Path, case: &Path) -> Result<(), String> {
         format!("{reason}\nexpected:\n{expected}\nactual:\n{actual}")
     })
 }
+
+/// Runs the `fewest` helper.
+pub fn fewest(args: &[&str], input: &str) -> Ran {
+    run(&binary("fewest"), args, input)
+}
+
+/// Compiles `source` as a judge does, and allows no warning.
+pub fn compile(rustc: &str, edition: &str, source: &Path) -> PathBuf {
+    let program = source.with_extension(format!("{edition}.exe"));
+    let paths = [source, &program].map(|path| path.to_str().unwrap());
+    let ran = run(
+        rustc.as_ref(),
+        &["-O", "--edition", edition, paths[0], "-o", paths[1]],
+        "",
+    );
+    assert!(
+        ran.status == Some(0) && ran.stderr.is_empty(),
+        "{rustc} {edition}:\n{}",
+        ran.stderr
+    );
+    program
+}
