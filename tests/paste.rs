@@ -72,9 +72,9 @@ fn the_six_compile_alone_and_answer_their_samples() {
 }
 
 #[test]
-#[ignore = "needs OLD_RUSTC, the path of rustc 1.63"]
+#[ignore = "needs rustc 1.63, as Debian 12 installs it or at OLD_RUSTC"]
 fn pastes_compile_with_an_old_rustc() {
-    let rustc = std::env::var("OLD_RUSTC").expect("set OLD_RUSTC");
+    let rustc = std::env::var("OLD_RUSTC").unwrap_or("/usr/bin/rustc".into());
     check_the_six(&rustc, &["2018", "2021"]);
     let output = |rustc| paste_and_run(EVERYDAY, rustc, EVERYDAY_INPUT).1;
     assert_eq!(output(&rustc), output("rustc"));

@@ -76,13 +76,14 @@ fn wrong_line(index: usize, expected: &str, actual: &str) -> String {
 /// Keeps both ends of a long line, and escapes what a terminal would hide or obey.
 pub fn shorten(line: &str) -> String {
     const KEPT: usize = 40;
-    let mut chars: Vec<char> = line.chars().collect();
-    if chars.len() > 2 * KEPT + 3 {
-        chars.splice(KEPT..chars.len() - KEPT, " … ".chars());
-    }
+    let starts = || line.char_indices().map(|(offset, _)| offset);
+    let short: String = match (starts().nth(KEPT), starts().nth_back(KEPT)) {
+        (Some(head), Some(tail)) if head < tail => format!("{} … {}", &line[..head], &line[tail..]),
+        _ => line.to_string(),
+    };
     let escape = |c: char| match c {
         '"' | '\'' | '\\' => c.to_string(),
         _ => c.escape_debug().to_string(),
     };
-    chars.into_iter().map(escape).collect()
+    short.chars().map(escape).collect()
 }

@@ -45,6 +45,7 @@ pub fn run(program: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 }
 
 pub fn finish(command: &mut assert_cmd::Command) -> Ran {
+    command.env_remove("RUST_BACKTRACE");
     let output = command.timeout(Duration::from_secs(30)).output().unwrap();
     Ran {
         status: output.status.code(),

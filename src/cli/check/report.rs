@@ -6,6 +6,8 @@ use itertools::Itertools;
 use std::fmt;
 
 const SHOWN_LINES: usize = 6;
+/// Enough for a message above a short stack trace.
+const SHOWN_STDERR_LINES: usize = 24;
 
 pub struct Report {
     pub tried: usize,
@@ -45,7 +47,7 @@ impl fmt::Display for Report {
         writeln!(f, "actual:{}", first_lines(&failure.actual))?;
         writeln!(f, "reason: {}", failure.reason)?;
         if !failure.stderr.trim().is_empty() {
-            let ending = failure.stderr.trim_end().lines().tail(2 * SHOWN_LINES);
+            let ending = failure.stderr.trim_end().lines().tail(SHOWN_STDERR_LINES);
             writeln!(f, "end of stderr:{}", indent(ending))?;
         }
         if self.exhausted {
