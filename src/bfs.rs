@@ -79,7 +79,7 @@ pub fn search<S: State, M: IntoIterator<Item = S>>(
     assert!(first_visit(start), "start is not within zero..=max");
 
     let (mut queue, mut parents, mut starts) = (vec![start], vec![0], vec![0]);
-    // Unused room is free, while growing copies.
+    // Unused room costs nothing, but growing would copy everything.
     queue.reserve(size.min(1 << 17));
     parents.reserve(size.min(1 << 17));
     let mut layer = 0..1;
@@ -148,6 +148,7 @@ impl<S: State> Search<S> {
     }
 
     /// Counts the shortest sequences of the search's `moves` to `goal`; 0 if not reached.
+    /// Two moves between the same states count as two.
     pub fn ways<M: IntoIterator<Item = S>>(
         &self,
         goal: S,
