@@ -111,7 +111,7 @@ fn run(subcommand: &str, args: &ArgMatches) -> Result<ExitCode, String> {
             let program = check::Program::new(words[0], &words[1..], time("time-limit"))?;
             let report = check::check(&problem, program, time("seconds"))?;
             io::print(&report);
-            return Ok(ExitCode::from(u8::from(report.found_failure())));
+            return Ok(ExitCode::from(u8::from(report.failure.is_some())));
         }
         "explain" => {
             let explanation = (catalog::find(text("problem"))?.explain_stdin)();

@@ -35,7 +35,7 @@ pub fn check(problem: &Problem, program: Program, budget: Duration) -> Result<Re
     // Shared by time, not by turns: a program may be far slower on large inputs.
     let (mut upward_time, mut random_time) = (Duration::ZERO, Duration::ZERO);
     let exhausted: bool = loop {
-        while upward.next_if(|input| hunt.passed(input)).is_some() {}
+        while upward.next_if(|input| hunt.tried.contains(input)).is_some() {}
         let Some(smallest) = upward.peek().filter(|input| hunt.is_open(input)) else {
             break true;
         };
@@ -67,16 +67,8 @@ struct Hunt<'a> {
 }
 
 impl Hunt<'_> {
-    fn is_below_failure(&self, input: &Input) -> bool {
-        self.failure.as_ref().is_none_or(|f| *input < f.input)
-    }
-
-    fn passed(&self, input: &Input) -> bool {
-        self.is_below_failure(input) && self.tried.contains(input)
-    }
-
     fn is_open(&self, input: &Input) -> bool {
-        self.is_below_failure(input) && !self.tried.contains(input)
+        !self.tried.contains(input) && self.failure.as_ref().is_none_or(|f| *input < f.input)
     }
 
     /// Runs and judges `input` if it could still be the smallest failure. Gives the time taken.

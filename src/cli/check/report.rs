@@ -25,12 +25,6 @@ pub struct Failure {
     pub stderr: String,
 }
 
-impl Report {
-    pub fn found_failure(&self) -> bool {
-        self.failure.is_some()
-    }
-}
-
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Some(failure) = &self.failure else {
