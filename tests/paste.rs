@@ -104,7 +104,7 @@ fn a_paste_is_the_solution_then_only_what_it_needs() {
 fn the_stand_ins_agree_with_the_real_crates() {
     // A project with the two real crates, as AtCoder has. It stays, so later runs are quick.
     let judge = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("judge");
-    fs::create_dir_all(judge.join("src/bin")).unwrap();
+    fs::create_dir_all(judge.join("src")).unwrap();
     let manifest = "package = { name = 'judge', edition = '2024' }\n\
         dependencies = { itertools = '0.14', proconio = '0.5' }\nworkspace = {}";
     fs::write(judge.join("Cargo.toml"), manifest).unwrap();

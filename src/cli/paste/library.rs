@@ -18,8 +18,8 @@ fn source(path: &str) -> Option<&'static str> {
 }
 
 /// The module called `name`, if there is one, with the module that it goes into.
-fn find(name: &str, inlined: &[&str]) -> Option<(Parent, &'static str)> {
-    let stand_in = || source(&format!("cli/paste/stand_ins/{name}.rs"));
+fn find(name: &str, inlined: &[&str]) -> Option<(Parent, Code)> {
+    let stand_in = || source(&format!("cli/paste/stand_ins/{name}.rs")).map(Code::StandIn);
     match name {
         "lib" | "main" | "mod" => None,
         "proconio" | "itertools" => Some((
@@ -28,10 +28,19 @@ fn find(name: &str, inlined: &[&str]) -> Option<(Parent, &'static str)> {
         )),
         "io" => Some((Parent::Fewest, stand_in()?)),
         _ => match source(&format!("problems/{name}.rs")) {
-            Some(problem) => Some((Parent::Problems, problem)),
-            None => Some((Parent::Fewest, source(&format!("{name}.rs"))?)),
+            Some(problem) => Some((Parent::Problems, Code::Library(problem))),
+            None => Some((
+                Parent::Fewest,
+                Code::Library(source(&format!("{name}.rs"))?),
+            )),
         },
     }
+}
+
+enum Code {
+    Library(&'static str),
+    /// Written for its place in the paste, and needs only std.
+    StandIn(&'static str),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,17 +57,19 @@ pub fn bundle(solution: &str, inlined: &[&str]) -> Result<String, String> {
     let mut done: BTreeSet<String> = BTreeSet::new();
     let mut needs: BTreeSet<String> = solution.needs;
     while let Some(name) = needs.pop_first() {
-        let Some((parent, source)) = find(&name, inlined).filter(|_| done.insert(name.clone()))
+        let Some((parent, code)) = find(&name, inlined).filter(|_| done.insert(name.clone()))
         else {
             continue;
         };
-        let mut text: String = prepare(source, inlined)?;
-        // Stand-ins are written for their place in the paste, and need only std.
-        if parent != Parent::Root && name != "io" {
-            let linked: Linked = link(&without_example(&text), inlined, true)?;
-            needs.extend(linked.needs);
-            text = linked.text;
-        }
+        let text: String = match code {
+            Code::StandIn(source) => prepare(source, inlined)?,
+            Code::Library(source) => {
+                let linked: Linked =
+                    link(&without_example(&prepare(source, inlined)?), inlined, true)?;
+                needs.extend(linked.needs);
+                linked.text
+            }
+        };
         modules.push((parent, module(&name, &text)));
     }
 
