@@ -3,8 +3,9 @@
 //! # Input
 //!
 //! Integers may have a sign and leading zeros. Any Unicode white space separates them, and a
-//! byte-order mark may come first. A terminal is read until it has given enough numbers;
-//! anything else is read to its end.
+//! byte-order mark may come first. Reading ends once a finished line has supplied enough numbers
+//! and nothing more has arrived, so Enter is enough at a terminal or on a pipe that stays open.
+//! All that has arrived by then is checked, and so is all of a file.
 //!
 //! A missing, malformed, out-of-range or surplus number, text that is not UTF-8, and more than
 //! 64 KiB of input are refused with exit status 2.
@@ -20,7 +21,7 @@
 
 use proconio::source::{once::OnceSource, Source};
 use std::fmt::Display;
-use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
 use std::ops::RangeInclusive;
 use std::process;
 
@@ -60,23 +61,38 @@ pub fn print(answer: impl Display) {
 }
 
 fn read_text(wanted: usize) -> Result<String, String> {
-    let mut input = io::stdin().lock().take(MAX_INPUT_BYTES as u64 + 1);
+    // With this much room, one read takes all that a file or a pipe holds.
+    let mut input = BufReader::with_capacity(MAX_INPUT_BYTES + 1, io::stdin().lock());
     let mut bytes: Vec<u8> = Vec::new();
-    let unreadable = |error: io::Error| format!("cannot read the input: {error}");
-    if io::stdin().is_terminal() {
-        while input.read_until(b'\n', &mut bytes).map_err(unreadable)? > 0 {
-            let typed = String::from_utf8_lossy(&bytes);
-            if without_bom(&typed).split_whitespace().count() >= wanted {
-                break;
-            }
+    loop {
+        let arrived: &[u8] = input
+            .fill_buf()
+            .map_err(|error| format!("cannot read the input: {error}"))?;
+        let length: usize = arrived.len();
+        bytes.extend_from_slice(arrived);
+        input.consume(length);
+        if bytes.len() > MAX_INPUT_BYTES {
+            return Err("the input is longer than the 64 KiB allowed".to_string());
         }
-    } else {
-        input.read_to_end(&mut bytes).map_err(unreadable)?;
+        if length == 0 || words_on_finished_lines(&bytes) >= wanted && !more_has_arrived() {
+            let not_text = |_| "the input is not UTF-8; save it as UTF-8".to_string();
+            return String::from_utf8(bytes).map_err(not_text);
+        }
     }
-    if bytes.len() > MAX_INPUT_BYTES {
-        return Err("the input is longer than the 64 KiB allowed".to_string());
-    }
-    String::from_utf8(bytes).map_err(|_| "the input is not UTF-8; save it as UTF-8".to_string())
+}
+
+fn words_on_finished_lines(bytes: &[u8]) -> usize {
+    let last_break: Option<usize> = bytes.iter().rposition(|byte| b"\r\n".contains(byte));
+    let lines = String::from_utf8_lossy(&bytes[..last_break.unwrap_or(0)]);
+    without_bom(&lines).split_whitespace().count()
+}
+
+/// A terminal hands over one line at a time, even when several were pasted into it.
+fn more_has_arrived() -> bool {
+    #[cfg(unix)]
+    return rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|waiting| waiting > 0);
+    #[cfg(not(unix))]
+    false
 }
 
 fn without_bom(text: &str) -> &str {

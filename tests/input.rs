@@ -3,6 +3,9 @@
 mod common;
 
 use common::{binary, run};
+use std::io::{Seek, Write};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 /// Each binary with its numbers' names and bounds.
 const BOUNDS: [(&str, &[&str], i128, i128); 6] = [
@@ -108,36 +111,92 @@ fn other_bad_input_is_refused() {
     }
 }
 
+#[test]
+fn a_pipe_that_stays_open_is_answered() {
+    for (typed, status, said) in [
+        ("5 17\n", 0, "4\n2\n"),
+        ("\u{feff}5\r\n\r\n17\r", 0, "4\n2\n"),
+        ("5 17\n42", 2, ""),
+        ("5 x\n", 2, ""),
+    ] {
+        let mut child = spawn("hide_and_seek_2");
+        let mut pipe = child.stdin.take().unwrap();
+        pipe.write_all(typed.as_bytes()).unwrap();
+        let (done, output) = std::sync::mpsc::channel();
+        std::thread::spawn(move || done.send(child.wait_with_output().unwrap()));
+        let output = output
+            .recv_timeout(Duration::from_secs(60))
+            .expect("it answers");
+        assert_eq!(
+            (output.status.code(), &output.stdout[..]),
+            (Some(status), said.as_bytes())
+        );
+    }
+}
+
+#[test]
+fn a_number_that_arrives_in_two_parts_is_read_whole() {
+    let mut child = spawn("hide_and_seek_2");
+    for part in ["5\n1", "7\n"] {
+        write!(child.stdin.as_mut().unwrap(), "{part}").unwrap();
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"4\n2\n");
+}
+
+#[test]
+fn all_of_a_file_is_checked() {
+    let mut file = tempfile::tempfile().unwrap();
+    write!(file, "10\n{}42", "\n".repeat(60_000)).unwrap();
+    file.rewind().unwrap();
+    let output = Command::new(binary("make_one"))
+        .stdin(file)
+        .output()
+        .unwrap();
+    assert!(output.stderr.starts_with(b"error: surplus \"42\""));
+}
+
+fn spawn(name: &str) -> Child {
+    let mut command = Command::new(binary(name));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.stderr(Stdio::piped()).spawn().unwrap()
+}
+
 #[cfg(target_os = "linux")]
 mod devices {
     use super::*;
     use rustix::pty::{grantpt, openpt, ptsname, unlockpt, OpenptFlags};
     use std::fs::File;
-    use std::io::Write;
-    use std::process::{Command, Stdio};
+
+    fn at_a_terminal(name: &str, typed: &str) -> common::Ran {
+        let keyboard = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        grantpt(&keyboard)
+            .and_then(|()| unlockpt(&keyboard))
+            .unwrap();
+        let path = ptsname(&keyboard, Vec::new()).unwrap();
+        let mut keyboard = File::from(keyboard);
+        keyboard.write_all(typed.as_bytes()).unwrap();
+        let program = binary(name);
+        let paths = [program.to_str().unwrap(), path.to_str().unwrap()];
+        run(
+            "sh".as_ref(),
+            &["-c", "exec \"$0\" < \"$1\"", paths[0], paths[1]],
+            "",
+        )
+    }
 
     #[test]
     fn a_terminal_is_answered_without_end_of_input() {
         for (name, names, ..) in BOUNDS {
-            let keyboard = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
-            grantpt(&keyboard)
-                .and_then(|()| unlockpt(&keyboard))
-                .unwrap();
-            let path = ptsname(&keyboard, Vec::new()).unwrap();
-            let mut keyboard = File::from(keyboard);
-            writeln!(keyboard, "\n{}", clean(names).replace(' ', "\n")).unwrap();
-            let program = binary(name);
-            let args = [
-                "-c",
-                "exec \"$0\" < \"$1\"",
-                program.to_str().unwrap(),
-                path.to_str().unwrap(),
-            ];
+            let typed = format!("\n{}\n", clean(names).replace(' ', "\n"));
             assert_eq!(
-                run("sh".as_ref(), &args, ""),
-                run(&program, &[], clean(names))
+                at_a_terminal(name, &typed),
+                run(&binary(name), &[], clean(names))
             );
         }
+        assert!(at_a_terminal("make_one", "10\n42\n")
+            .stderr
+            .contains("surplus"));
     }
 
     fn write_into(name: &str, input: &str, stdout: Stdio) -> (Option<i32>, String) {
