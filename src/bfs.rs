@@ -1,172 +1,234 @@
 //! Breadth-first search. Layer d holds the states that d moves reach and fewer do not.
 //!
-//! # Example
+//! # From 2 to 9
 //!
-//! A maze. A state is (row, column), and the search drops the moves that leave the grid.
+//! A move turns x into x + 1 or 2x. How few moves lead from 2 to 9? Write down the start, then
+//! everything new that one move reaches from it, then everything new that one move reaches from
+//! those, until 9 turns up:
 //!
 //! ```
 //! use fewest::bfs;
 //!
-//! let maze = [b"...#", b".#..", b"...."];
-//! let (start, exit) = ((0, 0), (2, 3));
-//! let max = (2, 3); // the last row and the last column
+//! let search = bfs::search(2, 9, |x| [x + 1, 2 * x], |x, _distance| x == 9);
 //!
-//! let moves = |(row, column): (i32, i32)| {
-//!     let mut steps = vec![(row - 1, column), (row + 1, column)];
-//!     steps.extend([(row, column - 1), (row, column + 1)]);
-//!     steps.retain(|&(row, column)| {
-//!         let cell = maze.get(row as usize).and_then(|line| line.get(column as usize));
-//!         cell != Some(&b'#')
-//!     });
-//!     steps
-//! };
-//! let search = bfs::search(start, max, moves, |cell, _distance| cell == exit);
-//!
-//! assert_eq!(search.distance(exit), Some(5));
-//! assert_eq!(search.distance((1, 1)), None); // a wall
-//! assert_eq!(search.route((2, 0)), Some(vec![(0, 0), (1, 0), (2, 0)]));
-//! assert_eq!(search.ways(exit, moves), Ok(3));
-//! assert_eq!(search.layers().nth(1), Some(&[(1, 0), (0, 1)][..]));
+//! assert_eq!(format!("{search:?}"), "[[2], [3, 4], [6, 5, 8], [7, 9]]");
+//! assert_eq!(search.goal(), Some((9, 3)));
+//! assert_eq!(search.route(9), Some(vec![2, 4, 8, 9]));
 //! ```
 //!
-//! To reach every state, pass `|_, _| false` as the last argument. To get every state's
-//! distance, go through `search.layers().enumerate()` once. A move that is not allowed can be
-//! left out, as above, or lead back to the same state, which lets `moves` return an array.
+//! # Why the first arrival is the shortest
+//!
+//! Suppose that layers 0 to d hold every state within d moves; for d = 0 that is just the start.
+//! A state that is still new is then more than d moves away, so if one move from layer d reaches
+//! it, it is exactly d + 1 away. And no state at that distance is missed, since its last move
+//! comes from one at distance d. So layer d + 1 is right as well, and so on.
+//!
+//! A later arrival can therefore never be better, and the whole method is one rule: **if it is
+//! new, queue it**. The queue hands states back in the order they came, so each layer is finished
+//! before the next begins. The loop is in [`search_01`].
+//!
+//! # Your own problem
+//!
+//! 1. Choose the [`State`]: all that decides which moves are left. That may be a position, a
+//!    cell, or a cell and whether a wall has been broken yet. Every reached state is kept, so
+//!    with millions of them narrow parts, such as `u16`, save time as well as memory.
+//! 2. Choose `max`, the largest that each part of a state may be.
+//! 3. Write `moves`. To forbid one, leave it out or let it lead back to the same state.
+//!
+//! # Moves must not overflow
+//!
+//! The search sees only a move's result. `x - 1` on a `usize` zero, or `10 * x + 1` on a large
+//! `i32`, panics in a debug build, and on a judge wraps round to what may be a legal state.
+//! Use a signed type with room to spare, such as `i64`, or checked arithmetic:
+//!
+//! ```
+//! let moves = |x: u32| [x.checked_sub(1), x.checked_mul(10)].into_iter().flatten();
+//! let search = fewest::bfs::search(1, u32::MAX, moves, |x, _| x == 99);
+//! assert_eq!(search.route(99), Some(vec![1, 10, 100, 99]));
+//! ```
 
-use std::collections::BTreeMap;
+mod answers;
+mod memory;
+mod state;
 
-/// An integer, a `bool`, or a pair of states.
-pub trait State: Copy + Ord {
-    /// Its number among the states from zero to `max`, if it is one of them.
-    fn index(self, max: Self) -> Option<usize>;
-}
+pub use answers::Overflow;
+pub use answers::Search;
+pub use state::State;
 
-macro_rules! single_states {
-    ($($type:ty)*) => {$(
-        impl State for $type {
-            fn index(self, max: Self) -> Option<usize> {
-                (Self::default()..=max).contains(&self).then_some(self as usize)
-            }
-        }
-    )*};
-}
-single_states!(bool u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-
-impl<A: State, B: State> State for (A, B) {
-    fn index(self, (a, b): Self) -> Option<usize> {
-        Some(self.0.index(a)? * (b.index(b)? + 1) + self.1.index(b)?)
-    }
-}
+use memory::Seen;
 
 /// Searches from `start` to the end of the first layer where `stop(state, distance)` holds.
-/// Moves out of zero..=`max` are dropped, and a `start` out there panics.
-/// Each reached state is expanded once; each possible state takes one bit.
+///
+/// # Arguments
+///
+/// - `start`: the state at distance 0.
+/// - `max`: the largest state. A move is dropped if any part of its result is below zero or above
+///   that part of `max`.
+/// - `moves`: the states one move from a state, as an array, a `Vec` or an iterator.
+/// - `stop`: whether a state is a goal. To reach every state, pass `|_, _| false`.
+///
+/// # Panics
+///
+/// If `start` is not within zero..=`max`.
+///
+/// # Complexity
+///
+/// `moves` and `stop` see each reached state at most once, so the time is O(states + moves).
+/// Each reached state, of fewer than 2³², is stored with 4 more bytes. Up to 2²⁶ possible states
+/// take a bit each during the search; beyond that, memory follows the states reached. Where there
+/// are more possible states than `usize` can number, the time gains a factor of log(states).
+///
+/// # Example
+///
+/// The fewest steps through a maze, from its first cell to its last:
+///
+/// ```
+/// use fewest::bfs;
+/// use proconio::{input, marker::Bytes, source::once::OnceSource};
+///
+/// let source = OnceSource::from("3 4  ...#  .#..  ....");
+/// input! { from source, rows: usize, columns: usize, maze: [Bytes; rows] }
+///
+/// let last = (rows - 1, columns - 1);
+/// let moves = |cell| bfs::neighbors(cell, last).filter(|&(r, c)| maze[r][c] != b'#');
+/// let search = bfs::search((0, 0), last, moves, |cell, _| cell == last);
+///
+/// assert_eq!(search.distance(last), Some(5));
+/// assert_eq!(search.distance((1, 1)), None); // a wall
+/// assert_eq!(search.ways(last, moves), Ok(3));
+/// ```
 pub fn search<S: State, M: IntoIterator<Item = S>>(
     start: S,
     max: S,
-    moves: impl Fn(S) -> M,
-    stop: impl Fn(S, usize) -> bool,
+    moves: impl FnMut(S) -> M,
+    stop: impl FnMut(S, usize) -> bool,
 ) -> Search<S> {
-    let size: usize = max.index(max).map_or(0, |last| last + 1);
-    let mut seen: Vec<u8> = vec![0; size / 8 + 1];
-    let mut first_visit = |state: S| match state.index(max) {
-        Some(i) if seen[i / 8] & 1 << (i % 8) == 0 => {
-            seen[i / 8] |= 1 << (i % 8);
-            true
-        }
-        _ => false,
-    };
-    assert!(first_visit(start), "start is not within zero..=max");
+    search_01([start], max, |_| [], moves, stop)
+}
 
-    let (mut queue, mut parents, mut starts) = (vec![start], vec![0], vec![0]);
-    // Unused room costs nothing, but growing would copy everything.
-    queue.reserve(size.min(1 << 17));
-    parents.reserve(size.min(1 << 17));
-    let mut layer = 0..1;
-    while !layer.is_empty() {
-        let distance: usize = starts.len() - 1;
-        starts.push(layer.end);
-        if queue[layer.clone()].iter().any(|&s| stop(s, distance)) {
+/// Like [`search`], from any number of `starts`. A distance is from the nearest one.
+///
+/// # Arguments
+///
+/// `starts` make up layer 0, where a repeated one counts once. With none, there is no layer.
+/// The other arguments, the panic and the complexity are those of [`search`].
+///
+/// # Example
+///
+/// Fires at 0 and 9 spread along a line. They reach 4 and 5 last, after four moves:
+///
+/// ```
+/// let search = fewest::bfs::search_from([0, 9], 9, |x| [x - 1, x + 1], |_, _| false);
+/// assert_eq!(search.layers().enumerate().last(), Some((4, &[4, 5][..])));
+/// ```
+pub fn search_from<S: State, M: IntoIterator<Item = S>>(
+    starts: impl IntoIterator<Item = S>,
+    max: S,
+    moves: impl FnMut(S) -> M,
+    stop: impl FnMut(S, usize) -> bool,
+) -> Search<S> {
+    search_01(starts, max, |_| [], moves, stop)
+}
+
+/// The one search loop. Each of `moves` costs 1, and each of `free_moves` costs 0.
+///
+/// # Arguments
+///
+/// `free_moves` has the form of `moves`. What it reaches joins the same layer, and it is followed
+/// to its end before any move is paid for, so the first arrival is still the cheapest.
+/// The other arguments, the panic and the complexity are those of [`search_from`].
+///
+/// # Example
+///
+/// From 5 to 17, where doubling is free:
+///
+/// ```
+/// let search = fewest::bfs::search_01([5], 99, |x| [2 * x], |x| [x - 1, x + 1], |x, _| x == 17);
+/// assert_eq!(search.goal(), Some((17, 2)));
+/// assert_eq!(search.route(17), Some(vec![5, 4, 8, 16, 17]));
+/// ```
+pub fn search_01<S: State, F: IntoIterator<Item = S>, M: IntoIterator<Item = S>>(
+    starts: impl IntoIterator<Item = S>,
+    max: S,
+    mut free_moves: impl FnMut(S) -> F,
+    mut moves: impl FnMut(S) -> M,
+    mut stop: impl FnMut(S, usize) -> bool,
+) -> Search<S> {
+    let mut seen = Seen::new(max);
+    // Growing would copy everything, and a small search gives the room back at the end.
+    let room: usize = state::count(max).min(1 << 17);
+    let mut queue: Vec<S> = Vec::with_capacity(room);
+    let mut parents: Vec<u32> = Vec::with_capacity(room);
+    for start in starts {
+        assert!(start.index(max).is_some(), "start is not within zero..=max");
+        if seen.insert(start) {
+            parents.push(queue.len() as u32);
+            queue.push(start);
+        }
+    }
+    let (mut borders, mut stop_at, mut met_free_move) = (vec![0], None, false);
+    // Nothing leaves the queue, so a layer is a range of places in it.
+    let mut layer = 0..0;
+    while layer.end < queue.len() {
+        layer.start = layer.end;
+        // The layer takes in all that is queued, and all that free moves add to it.
+        while layer.end < queue.len() {
+            for next in free_moves(queue[layer.end]) {
+                met_free_move = true;
+                if seen.insert(next) {
+                    queue.push(next);
+                    parents.push(layer.end as u32);
+                }
+            }
+            layer.end += 1;
+        }
+        let depth: usize = borders.len() - 1;
+        borders.push(layer.end);
+        if let Some(i) = queue[layer.clone()].iter().position(|&s| stop(s, depth)) {
+            stop_at = Some(layer.start + i);
             break;
         }
-        for from in layer.clone() {
-            for to in moves(queue[from]) {
-                if first_visit(to) {
-                    queue.push(to);
-                    parents.push(from as u32);
+        for here in layer.clone() {
+            // If it is new, queue it. (`for_each` unrolls a chain of filters; `for` does not.)
+            moves(queue[here]).into_iter().for_each(|next| {
+                if seen.insert(next) {
+                    queue.push(next);
+                    parents.push(here as u32);
                 }
-            }
+            });
         }
-        layer = layer.end..queue.len();
     }
+    queue.shrink_to(2 * queue.len());
+    parents.shrink_to(2 * queue.len());
     Search {
+        max,
         queue,
         parents,
-        starts,
+        borders,
+        stop_at,
+        met_free_move,
+        places: Default::default(),
     }
 }
 
-/// What a search reached. Each question about a state scans it, in linear time.
-pub struct Search<S> {
-    queue: Vec<S>,
-    /// Where in `queue` each state's discoverer is.
-    parents: Vec<u32>,
-    /// Layer d is `queue[starts[d]..starts[d + 1]]`.
-    starts: Vec<usize>,
-}
-
-/// A count does not fit in `u64`.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Overflow;
-
-impl<S: State> Search<S> {
-    /// The layers, from the start's on.
-    pub fn layers(&self) -> impl Iterator<Item = &[S]> {
-        self.starts.windows(2).map(move |w| &self.queue[w[0]..w[1]])
-    }
-
-    /// Each move that discovered a state, as (from, to).
-    pub fn discoveries(&self) -> impl Iterator<Item = (S, S)> + '_ {
-        (1..self.queue.len()).map(move |i| (self.queue[self.parents[i] as usize], self.queue[i]))
-    }
-
-    /// The fewest moves to `goal`, if it was reached.
-    pub fn distance(&self, goal: S) -> Option<usize> {
-        self.layers().position(|layer| layer.contains(&goal))
-    }
-
-    /// A shortest route from the start to `goal`, both included.
-    pub fn route(&self, goal: S) -> Option<Vec<S>> {
-        let mut at: usize = self.queue.iter().rposition(|&s| s == goal)?;
-        let mut route: Vec<S> = vec![goal];
-        while at != 0 {
-            at = self.parents[at] as usize;
-            route.push(self.queue[at]);
-        }
-        route.reverse();
-        Some(route)
-    }
-
-    /// Counts the shortest sequences of the search's `moves` to `goal`; 0 if not reached.
-    /// Two moves between the same states count as two.
-    pub fn ways<M: IntoIterator<Item = S>>(
-        &self,
-        goal: S,
-        moves: impl Fn(S) -> M,
-    ) -> Result<u64, Overflow> {
-        // Back from the goal, a state's ways are the sum of those a move later.
-        let mut ways: BTreeMap<S, u64> = BTreeMap::from([(goal, 1)]);
-        for d in (0..self.distance(goal).unwrap_or(0)).rev() {
-            let later: BTreeMap<S, u64> = std::mem::take(&mut ways);
-            for &from in &self.queue[self.starts[d]..self.starts[d + 1]] {
-                for to in moves(from) {
-                    if let Some(&more) = later.get(&to) {
-                        let sum: &mut u64 = ways.entry(from).or_insert(0);
-                        *sum = sum.checked_add(more).ok_or(Overflow)?;
-                    }
-                }
-            }
-        }
-        Ok(ways.remove(&self.queue[0]).unwrap_or(0))
-    }
+/// The cells above, below, left and right of a cell, in a grid from (0, 0) to the last cell.
+///
+/// # Example
+///
+/// ```
+/// assert!(fewest::bfs::neighbors((0, 2), (2, 2)).eq([(1, 2), (0, 1)]));
+/// ```
+#[inline]
+pub fn neighbors(
+    (row, column): (usize, usize),
+    (last_row, last_column): (usize, usize),
+) -> impl Iterator<Item = (usize, usize)> {
+    let beside: [Option<(usize, usize)>; 4] = [
+        (row > 0).then(|| (row - 1, column)),
+        (row < last_row).then(|| (row + 1, column)),
+        (column > 0).then(|| (row, column - 1)),
+        (column < last_column).then(|| (row, column + 1)),
+    ];
+    // Not `.into_iter()`, which borrows the array in edition 2018.
+    IntoIterator::into_iter(beside).flatten()
 }

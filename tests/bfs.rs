@@ -1,7 +1,8 @@
 //! `bfs` on its own, against a brute force.
 
-use fewest::bfs::{self, Overflow};
-use itertools::Itertools;
+use fewest::bfs::{self, Overflow, State};
+use itertools::{iproduct, Itertools};
+use std::fmt::Debug;
 
 #[test]
 fn the_textbook_layers() {
@@ -11,66 +12,238 @@ fn the_textbook_layers() {
     assert_eq!(search.route(9), Some(vec![2, 4, 8, 9]));
 }
 
-/// (distance, ways) of each node, by following every move sequence that repeats no node.
-fn follow(graph: &[Vec<usize>], path: &mut Vec<usize>, best: &mut [Option<(usize, u64)>]) {
-    let (at, length) = (path[path.len() - 1], path.len() - 1);
-    best[at] = match best[at] {
-        Some((shortest, ways)) if shortest == length => Some((length, ways + 1)),
-        Some((shortest, ways)) if shortest < length => Some((shortest, ways)),
-        _ => Some((length, 1)),
-    };
-    for &next in &graph[at] {
-        if !path.contains(&next) {
-            path.push(next);
-            follow(graph, path, best);
-            path.pop();
+#[derive(Debug)]
+struct Graph {
+    starts: Vec<usize>,
+    free: Vec<Vec<usize>>,
+    paid: Vec<Vec<usize>>,
+    goals: Vec<usize>,
+}
+
+const NODES: usize = 12;
+
+impl Graph {
+    /// With loops, parallel moves, and repeated starts or none.
+    fn random(random: &mut fastrand::Rng, most_free: usize) -> Self {
+        let most_paid = random.usize(1..8);
+        let mut some = |most| {
+            (0..random.usize(..=most))
+                .map(|_| random.usize(..NODES))
+                .collect_vec()
+        };
+        Graph {
+            starts: some(3),
+            free: (0..NODES).map(|_| some(most_free)).collect(),
+            paid: (0..NODES).map(|_| some(most_paid)).collect(),
+            goals: some(2),
+        }
+    }
+
+    /// Each node's distance, by relaxing every move until nothing can change.
+    fn distances(&self) -> Vec<Option<usize>> {
+        let mut best = (0..NODES)
+            .map(|x| self.starts.contains(&x).then_some(0))
+            .collect_vec();
+        for (_, from, (cost, moves)) in
+            iproduct!(0..NODES, 0..NODES, [(0, &self.free), (1, &self.paid)])
+        {
+            for &to in &moves[from] {
+                best[to] = best[to]
+                    .into_iter()
+                    .chain(best[from].map(|d| d + cost))
+                    .min();
+            }
+        }
+        best
+    }
+
+    /// Follows every sequence of exactly `length` paid moves that ends on `to`.
+    fn walks(&self, from: usize, to: usize, length: usize) -> u64 {
+        let onward = |&next: &usize| self.walks(next, to, length - 1);
+        match length {
+            0 => u64::from(from == to),
+            _ => self.paid[from].iter().map(onward).sum(),
+        }
+    }
+
+    /// The least that a move between the two costs.
+    fn cost(&self, from: usize, to: usize) -> usize {
+        let cost = [&self.free, &self.paid]
+            .iter()
+            .position(|moves| moves[from].contains(&to));
+        cost.expect("it is a move")
+    }
+
+    /// Searches with `state(x)` standing for node x, and checks every answer.
+    fn check<S: State + Debug>(&self, max: S, state: impl Fn(usize) -> S) {
+        let node = |s| (0..NODES).find(|&x| state(x) == s).unwrap();
+        let states = |nodes: &[usize]| nodes.iter().map(|&x| state(x)).collect_vec();
+        let (free, paid) = (
+            |s| states(&self.free[node(s)]),
+            |s| states(&self.paid[node(s)]),
+        );
+        let stop = |s, _| self.goals.contains(&node(s));
+        let has_free = self.free.concat() != [];
+        let search = match self.starts[..] {
+            _ if has_free => bfs::search_01(states(&self.starts), max, free, paid, stop),
+            [start] => bfs::search(state(start), max, paid, stop),
+            _ => bfs::search_from(states(&self.starts), max, paid, stop),
+        };
+
+        let mut best = self.distances();
+        let to_goal = self.goals.iter().filter_map(|&x| best[x]).min();
+        best.iter_mut()
+            .for_each(|d| *d = d.filter(|&d| d <= to_goal.unwrap_or(NODES)));
+        let first_goal = search.layers().flatten().copied().find(|&s| stop(s, 0));
+        assert_eq!(search.goal(), first_goal.zip(to_goal), "{self:?}");
+        let layered = search
+            .layers()
+            .enumerate()
+            .flat_map(|(d, layer)| layer.iter().map(move |&s| (node(s), d)));
+        let reached = (0..NODES).filter_map(|x| Some((x, best[x]?))).collect_vec();
+        assert_eq!(layered.sorted().collect_vec(), reached, "{self:?}");
+        assert!(search.layers().all(|layer| !layer.is_empty()), "{self:?}");
+
+        for (x, &distance) in best.iter().enumerate() {
+            assert_eq!(search.distance(state(x)), distance, "{self:?}");
+            let route = search
+                .route(state(x))
+                .map(|route| route.into_iter().map(node).collect_vec());
+            let cost = |route: &Vec<usize>| route.windows(2).map(|w| self.cost(w[0], w[1])).sum();
+            assert_eq!(route.as_ref().map(cost), distance, "{self:?}");
+            assert!(route.is_none_or(|r| self.starts.contains(&r[0]) && r.ends_with(&[x])));
+            if !has_free {
+                let walks = |d| {
+                    self.starts
+                        .iter()
+                        .unique()
+                        .map(|&start| self.walks(start, x, d))
+                        .sum()
+                };
+                assert_eq!(
+                    search.ways(state(x), paid),
+                    Ok(distance.map_or(0, walks)),
+                    "{self:?}"
+                );
+            }
+        }
+        let moves = search
+            .discoveries()
+            .map(|(from, to)| (node(from), node(to)))
+            .collect_vec();
+        let discovered = reached
+            .iter()
+            .map(|pair| pair.0)
+            .filter(|x| !self.starts.contains(x));
+        assert!(
+            moves.iter().map(|pair| pair.1).sorted().eq(discovered),
+            "{self:?}"
+        );
+        for (from, to) in moves {
+            assert_eq!(
+                Some(best[from].unwrap() + self.cost(from, to)),
+                best[to],
+                "{self:?}"
+            );
         }
     }
 }
 
 #[test]
-fn random_graphs_with_loops_and_parallel_moves() {
+fn random_graphs_in_every_kind_of_space() {
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..2000 {
-        let (rows, columns) = (random.usize(1..=4), random.usize(1..=3));
-        let size = rows * columns;
-        let graph = (0..size)
-            .map(|_| {
-                (0..random.usize(0..5))
-                    .map(|_| random.usize(0..size))
-                    .collect_vec()
-            })
-            .collect_vec();
-        let start = random.usize(0..size);
-        let mut best = vec![None; size];
-        follow(&graph, &mut vec![start], &mut best);
+    for round in 0..1500 {
+        let graph = Graph::random(&mut random, round % 3);
+        graph.check(NODES - 1, |x| x);
+        graph.check((3, 2), |x| (x / 3, x % 3));
+        graph.check((2, 1, true), |x| {
+            (x as i8 / 4, x as u16 / 2 % 2, x % 2 == 1)
+        });
+        graph.check([1; 4], |x| [x / 8, x / 4 % 2, x / 2 % 2, x % 2]);
+        // Few of the possible states are reached; then too many are possible for a bit each;
+        // then too many for a number each.
+        graph.check(100_000, |x| x * 9000);
+        graph.check(u64::MAX, |x| u64::MAX - x as u64 * (u64::MAX / 11));
+        graph.check((u32::MAX, u32::MAX), |x| {
+            (u32::MAX - x as u32 / 3, u32::MAX - x as u32 % 3)
+        });
+        graph.check((i64::MAX, i64::MAX), |x| {
+            (x as i64 / 3 * 2, x as i64 % 3 * (i64::MAX / 2))
+        });
+        graph.check([255; 20], |x| std::array::from_fn(|i| u8::from(i == x + 3)));
+    }
+}
 
-        let moves = |x: usize| graph[x].clone();
-        let single = bfs::search(start, size - 1, moves, |_, _| false);
-        let split = |x| (x / columns, x % columns);
-        let pair_moves = |(r, c): (usize, usize)| moves(r * columns + c).into_iter().map(split);
-        let paired = bfs::search(split(start), split(size - 1), pair_moves, |_, _| false);
-
-        for (x, best) in best.iter().enumerate() {
-            let (distance, ways) = (best.map(|b| b.0), best.map_or(0, |b| b.1));
-            assert_eq!(single.distance(x), distance, "{graph:?}");
-            assert_eq!(paired.distance(split(x)), distance, "{graph:?}");
-            assert_eq!(single.ways(x, moves), Ok(ways), "{graph:?}");
-            assert_eq!(paired.ways(split(x), pair_moves), Ok(ways), "{graph:?}");
-            assert_eq!(single.route(x).map(|route| route.len() - 1), distance);
-            if let Some(route) = single.route(x) {
-                assert_eq!((route[0], route[route.len() - 1]), (start, x));
-                assert!(route.windows(2).all(|w| graph[w[0]].contains(&w[1])));
-            }
-        }
-        let reached = best.iter().flatten().count();
-        assert_eq!(single.layers().flatten().count(), reached);
-        assert_eq!(single.discoveries().count(), reached - 1);
-        for (from, to) in single.discoveries() {
-            assert!(graph[from].contains(&to));
-            assert_eq!(best[from].unwrap().0 + 1, best[to].unwrap().0);
+#[test]
+fn a_state_out_of_bounds_is_never_reached() {
+    let moves = |x: i64| [x - 1, i64::MIN, x + 1, i64::MAX];
+    for max in [3, 63, 64, 1 << 40] {
+        let search = bfs::search_from([0, max], max, moves, |_, distance| distance == 1);
+        assert_eq!(
+            format!("{search:?}"),
+            format!("[[0, {max}], [1, {}]]", max - 1)
+        );
+        for outside in [-1, max + 1, i64::MIN] {
+            assert_eq!(
+                (search.distance(outside), search.route(outside)),
+                (None, None)
+            );
+            assert_eq!(search.ways(outside, moves), Ok(0));
         }
     }
+}
+
+#[test]
+fn neighbors_are_the_cells_one_step_away() {
+    for last in iproduct!(0..4_usize, 0..4_usize) {
+        let cells = iproduct!(0..=last.0, 0..=last.1);
+        for (r, c) in cells.clone() {
+            let near = cells
+                .clone()
+                .filter(|o| o.0.abs_diff(r) + o.1.abs_diff(c) == 1);
+            assert!(bfs::neighbors((r, c), last).sorted().eq(near));
+        }
+    }
+    let corner = (usize::MAX, usize::MAX);
+    assert_eq!(bfs::neighbors(corner, corner).count(), 2);
+}
+
+/// A search that scanned for each answer would not finish.
+#[test]
+fn every_cell_of_a_large_grid_can_be_asked_about() {
+    let last = (999, 999);
+    let search = bfs::search(
+        (0, 0),
+        last,
+        |cell| bfs::neighbors(cell, last),
+        |_, _| false,
+    );
+    assert!(iproduct!(0..1000, 0..1000).all(|(r, c)| search.distance((r, c)) == Some(r + c)));
+}
+
+#[test]
+fn a_search_fits_in_with_ordinary_rust() -> Result<(), Box<dyn std::error::Error>> {
+    let (mut expanded, mut tested) = (0, 0);
+    let moves = |x: u8| {
+        expanded += 1;
+        [x + 1, x + 1]
+    };
+    let search = bfs::search(0, 5, moves, |_, _| {
+        tested += 1;
+        false
+    });
+    assert_eq!((expanded, tested), (6, 6));
+    let copy = search.clone();
+    std::thread::scope(|scope| drop(scope.spawn(|| assert_eq!(search.distance(4), Some(4)))));
+    assert_eq!(copy.ways(5, |x| [x + 1, x + 1])?, 32);
+    Ok(())
+}
+
+#[test]
+#[should_panic(expected = "free moves")]
+fn ways_refuses_to_count_after_free_moves() {
+    let search = bfs::search_01([1], 9, |x| [2 * x], |x| [x + 1], |_, _| false);
+    let _ = search.ways(9, |x| [x + 1]);
 }
 
 #[test]
