@@ -72,6 +72,21 @@ fn make_one_up_to_a_million() {
     for (n, &moves) in table.iter().enumerate().skip(1) {
         assert_eq!(make_one::solve(n as u64), moves, "{n}");
     }
+    for n in [1, 2, 3, 642, 1_000_000] {
+        let textbook = make_one::textbook(n as u64).unwrap();
+        assert!(
+            textbook
+                .into_iter()
+                .map(u64::from)
+                .eq(table[..=n].iter().copied()),
+            "{n}"
+        );
+    }
+    for n in [1_000_001, 10_u64.pow(18)] {
+        assert!(make_one::textbook(n)
+            .unwrap_err()
+            .contains("stops at 1000000"));
+    }
 }
 
 #[test]
@@ -152,6 +167,28 @@ fn hide_and_seek_on_the_edges() {
 fn hide_and_seek_from_one_to_everywhere() {
     // The routes with the most doublings, where too few layers would show first.
     check_hide_and_seek(1, 0..=100_000, usize::MAX);
+}
+
+#[test]
+fn the_hide_and_seek_textbooks() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let edges = [0, 1, 2, 3, 50_000, 91_750, 99_999, 100_000];
+    let starts = Vec::from_iter((0..20).map(|_| random_start(&mut random)));
+    for n in starts.into_iter().chain(edges).chain(4..20) {
+        let line = whole_line(n);
+        for k in (0..5)
+            .map(|_| random.i32(0..=100_000))
+            .chain(edges)
+            .chain(4..20)
+        {
+            let (least, ways) = line[k as usize];
+            assert_eq!(hide_and_seek_2::textbook(n, k), (least, ways), "{n} {k}");
+            let (time, route) = hide_and_seek_4::textbook(n, k);
+            let route = Vec::from_iter(route.into_iter().map(i64::from));
+            let verdict = validate_route(n.into(), k.into(), least, &route);
+            assert_eq!((time, verdict), (least, Ok(())), "{n} {k}");
+        }
+    }
 }
 
 /// Small and large starts alike: only small ones double often.

@@ -1,10 +1,9 @@
 //! BOJ 12851. Reads `N K`; prints the least time, then the number of fastest ways.
 
 use fewest::io;
-use fewest::problems::hide_and_seek_2::{solve, INPUT};
+use fewest::problems::hide_and_seek_2::{output, solve, INPUT};
 
 fn main() {
     let [n, k]: [i32; 2] = io::read(INPUT);
-    let (time, ways) = solve(n, k);
-    io::print(format_args!("{time}\n{ways}"));
+    io::print(output(solve(n, k)));
 }

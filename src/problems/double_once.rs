@@ -14,7 +14,8 @@ const MAX: i32 = 100;
 /// The numbers to read, and their bounds.
 pub const INPUT: [(&str, RangeInclusive<i32>); 2] = [("A", 1..=MAX), ("B", 1..=MAX)];
 
-fn moves((x, doubled): (i32, bool)) -> Vec<(i32, bool)> {
+/// The states after x+1 and, while it is still allowed, after 2x.
+pub fn moves((x, doubled): (i32, bool)) -> Vec<(i32, bool)> {
     if doubled {
         vec![(x + 1, true)]
     } else {
@@ -29,7 +30,10 @@ pub fn search(a: i32, b: i32) -> Search<(i32, bool)> {
 
 /// The fewest moves from `a` to `b`, if there is a way.
 pub fn solve(a: i32, b: i32) -> Option<usize> {
-    search(a, b)
-        .layers()
-        .position(|layer| layer.iter().any(|&(x, _)| x == b))
+    search(a, b).goal().map(|(_, count)| count)
+}
+
+/// The number to print: -1 stands for no way.
+pub fn output(fewest: Option<usize>) -> i64 {
+    fewest.map_or(-1, |count| count as i64)
 }

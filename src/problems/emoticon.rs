@@ -13,8 +13,8 @@ use std::ops::RangeInclusive;
 /// The number to read, and its bounds.
 pub const INPUT: [(&str, RangeInclusive<i16>); 1] = [("S", 2..=1000)];
 
-/// Pasting an empty clipboard changes nothing, so it needs no rule of its own.
-fn moves((screen, clipboard): (i16, i16)) -> [(i16, i16); 3] {
+/// The states after each move. Pasting an empty clipboard changes nothing, so it needs no rule.
+pub fn moves((screen, clipboard): (i16, i16)) -> [(i16, i16); 3] {
     let copy = (screen, screen);
     let paste = (screen + clipboard, clipboard);
     let delete = (screen - 1, clipboard);
@@ -28,6 +28,8 @@ pub fn search(s: i16) -> Search<(i16, i16)> {
 
 /// The fewest moves that put `s` emoticons on the screen.
 pub fn solve(s: i16) -> usize {
-    // Pasting one at a time reaches any S, so the search ends on the answer's layer.
-    search(s).layers().count() - 1
+    let (_, time) = search(s)
+        .goal()
+        .expect("pasting 1 again and again reaches S");
+    time
 }

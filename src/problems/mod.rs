@@ -1,4 +1,5 @@
 //! A module per problem: its `INPUT` bounds, its moves and `solve`. None of them does I/O.
+//! Where `solve` takes a shortcut, the plain `textbook` method comes before it.
 //!
 //! Every function here expects numbers within its problem's `INPUT`, and may panic on others.
 

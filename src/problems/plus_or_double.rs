@@ -13,7 +13,8 @@ const MAX: i32 = 100;
 /// The numbers to read, and their bounds.
 pub const INPUT: [(&str, RangeInclusive<i32>); 2] = [("A", 1..=MAX), ("B", 1..=MAX)];
 
-fn moves(x: i32) -> [i32; 2] {
+/// The values after x+1 and after 2x.
+pub fn moves(x: i32) -> [i32; 2] {
     [x + 1, 2 * x]
 }
 
@@ -24,5 +25,10 @@ pub fn search(a: i32, b: i32) -> Search<i32> {
 
 /// The fewest moves from `a` to `b`, if there is a way.
 pub fn solve(a: i32, b: i32) -> Option<usize> {
-    search(a, b).distance(b)
+    search(a, b).goal().map(|(_, count)| count)
+}
+
+/// The number to print: -1 stands for no way.
+pub fn output(fewest: Option<usize>) -> i64 {
+    fewest.map_or(-1, |count| count as i64)
 }
