@@ -1,137 +1,106 @@
-//! The `fewest` helper: its arguments, its help, and which subcommand runs.
+//! The `fewest` helper: which subcommand runs, and where its result goes.
 
 mod cli;
 
-use clap::{arg, value_parser, Arg, ArgMatches, Command};
-use cli::{catalog, check, explain, paste};
-use fewest::io;
+use clap::ArgMatches;
+use cli::check::{self, Inputs, Numbers, Program, Reference, Task};
+use cli::{arguments, catalog, explain, paste};
 use std::ffi::OsString;
-use std::io::Write;
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-const PASTE_HELP: &str = "\
-The file holds the solution, then the modules it needs, without tests. It trusts its input.
-
-Your own file may use fewest::bfs, fewest::io and fewest::problems, and, through stand-ins:
-  proconio   input! with numbers, String, char, mut, tuples, nested [T; n], [T],
-             Chars, Bytes, Usize1 and Isize1, in as many calls as you like
-  itertools  Itertools::join and Itertools::format
-
-rustc checks the file (edition 2021) before it is printed, unless --keep-crates is given or
-rustc is missing. What cannot be pasted gives exit status 2 and nothing on stdout.";
-
-const CHECK_HELP: &str = "\
-The command runs once per input, without a shell. The samples and the range's edges always
-run. The remaining time goes half to inputs from the smallest up (by largest number, then from
-left to right) and half to seeded random ones. After a failure only smaller inputs run.
-make_one is checked up to 10^6.
-
-Trailing white space, CRLF and stderr are ignored, and any fastest route is right for 13913.
-Time is wall-clock time, and output is limited to 8 MiB. After each run the program and its
-children are ended (on macOS those still in its process group; on Windows the program only).
-
-Exit status: 0 passed, 1 counterexample, 2 could not run.
-
-Example: fewest check 13913 -- python3 mine.py";
-
-const EXPLAIN_HELP: &str = "\
-Reads the problem's input from stdin, as its binary does. Wide layers, long searches and long
-walks are summarised, so that the text fits 80 lines of 100 columns.
-
-Example: echo 2 9 | fewest explain plus_or_double --svg > layers.svg";
-
-fn command() -> Command {
-    let problem: Arg = arg!(<problem> "A binary's name or a judge number, as in `fewest list`");
-    let list = Command::new("list").about("List the problems");
-    let paste = Command::new("paste")
-        .about("Print a solution as one file that a judge compiles")
-        .after_help(PASTE_HELP)
-        .arg(arg!(<solution> "A binary's name, a judge number, or the path of your own .rs file"))
-        .arg(arg!(--"keep-crates" "Leave proconio and itertools to the judge (AtCoder has them)"));
-    let check = Command::new("check")
-        .about("Find the smallest input that breaks your program")
-        .after_help(CHECK_HELP)
-        .arg(&problem)
-        .arg(
-            arg!(--seconds <N> "How long to search")
-                .default_value("10")
-                .value_parser(seconds),
-        )
-        .arg(
-            arg!(--"time-limit" <SECONDS> "How long one run may take")
-                .default_value("2")
-                .value_parser(positive_seconds),
-        )
-        .arg(
-            arg!(<command> ... "Your program and its arguments")
-                .last(true)
-                .value_parser(value_parser!(OsString)),
-        );
-    let explain = Command::new("explain")
-        .about("Show the search or the DP behind an answer")
-        .after_help(EXPLAIN_HELP)
-        .arg(&problem)
-        .arg(arg!(--svg "Print a figure instead of text"));
-    Command::new("fewest")
-        .about("Paste, check and explain solutions to \"fewest moves\" problems")
-        .after_help("To solve a problem, run its own binary: cargo run --bin <problem>")
-        .version(env!("CARGO_PKG_VERSION"))
-        .subcommand_required(true)
-        .arg_required_else_help(true)
-        .subcommands([list, paste, check, explain])
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let parsed: Option<Duration> = text
-        .parse()
-        .ok()
-        .and_then(|s| Duration::try_from_secs_f64(s).ok());
-    parsed.ok_or("expected a number of seconds, such as 2 or 0.5")
-}
-
-fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
-    Some(seconds(text)?)
-        .filter(|time| !time.is_zero())
-        .ok_or("expected more than 0 seconds")
-}
-
-fn run(subcommand: &str, args: &ArgMatches) -> Result<ExitCode, String> {
-    let text = |id: &str| args.get_one::<String>(id).expect("it is required");
-    let time = |id: &str| *args.get_one::<Duration>(id).expect("it has a default");
-    match subcommand {
-        "list" => io::print(catalog::list()),
-        "paste" => io::print(paste::paste(
-            text("solution"),
-            args.get_flag("keep-crates"),
-        )?),
-        "check" => {
-            let problem = catalog::find(text("problem"))?;
-            let words: Vec<&OsString> = args.get_many("command").expect("it is required").collect();
-            let program = check::Program::new(words[0], &words[1..], time("time-limit"))?;
-            let report = check::check(&problem, program, time("seconds"))?;
-            io::print(&report);
-            return Ok(ExitCode::from(u8::from(report.failure.is_some())));
-        }
-        "explain" => {
-            let explanation = (catalog::find(text("problem"))?.explain_stdin)();
-            let render = if args.get_flag("svg") {
-                explain::svg
-            } else {
-                explain::text
-            };
-            io::print(render(&explanation));
-        }
-        _ => unreachable!("clap knows no other subcommand"),
-    }
-    Ok(ExitCode::SUCCESS)
-}
+/// A brute force is slow by design, so it gets this many time limits.
+const REFERENCE_LIMITS: u32 = 5;
 
 fn main() -> ExitCode {
-    let matches: ArgMatches = command().get_matches();
-    let (subcommand, args) = matches.subcommand().expect("it is required");
-    run(subcommand, args).unwrap_or_else(|cause| {
-        let _ = writeln!(std::io::stderr(), "error: {cause}");
+    // If our parent ignores SIGCHLD, we inherit that and could not wait for any program.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGCHLD, std::sync::Arc::default());
+    let matches: ArgMatches = arguments::command().get_matches();
+    let status: Result<ExitCode, String> = match matches.subcommand().expect("it is required") {
+        ("list", _) => deliver(catalog::list(), None),
+        ("paste", args) => run_paste(args),
+        ("check", args) => run_check(args),
+        ("explain", args) => run_explain(args),
+        _ => unreachable!("clap knows no other subcommand"),
+    };
+    status.unwrap_or_else(|cause| {
+        let _ = writeln!(io::stderr(), "error: {cause}");
         ExitCode::from(2)
     })
+}
+
+fn run_paste(args: &ArgMatches) -> Result<ExitCode, String> {
+    let source = paste::Source::find(text(args, "solution"), args.get_flag("textbook"))?;
+    let output: Option<&PathBuf> = args.get_one("output");
+    if let Some(file) = output.filter(|file| source.is_read_from(file)) {
+        let file = file.display();
+        return Err(format!(
+            "-o {file} would overwrite a source; name another file"
+        ));
+    }
+    let pasted: String =
+        paste::paste(&source, args.get_flag("keep-crates"), text(args, "edition"))?;
+    deliver(pasted, output)
+}
+
+fn run_explain(args: &ArgMatches) -> Result<ExitCode, String> {
+    let problem = catalog::find(text(args, "problem"))?;
+    let explanation = (problem.explain_stdin)(args.get_flag("textbook"))?;
+    let render = if args.get_flag("svg") {
+        explain::svg
+    } else {
+        explain::text
+    };
+    deliver(render(&explanation), args.get_one("output"))
+}
+
+fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {
+    let time = |id: &str| *args.get_one::<Duration>(id).expect("it has a default");
+    let trusted = |id: &str| {
+        let words: &Vec<OsString> = args.get_one(id).expect("it is required here");
+        Program::new(
+            words.clone(),
+            time("time-limit").saturating_mul(REFERENCE_LIMITS),
+        )
+    };
+    let task: Task = match args.get_one::<String>("problem") {
+        Some(name) => catalog::find(name)?.task(),
+        None => Task {
+            inputs: match args.get_one::<Numbers>("numbers") {
+                Some(numbers) => Inputs::Numbers(numbers.clone()),
+                None => Inputs::Generator(trusted("generator")?),
+            },
+            reference: Reference::Program(trusted("against")?),
+            judge: check::same_words,
+        },
+    };
+    let words = args.get_many("command").expect("it is required").cloned();
+    let program = Program::new(words.collect(), time("time-limit"))?;
+    let report: check::Report = check::check(task, program, time("seconds"))?;
+    // Not `fewest::io::print`, whose exit statuses would pass for verdicts.
+    match writeln!(io::stdout(), "{report}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}"))
+        }
+        _ => Ok(ExitCode::from(u8::from(report.failure.is_some()))),
+    }
+}
+
+fn text<'a>(args: &'a ArgMatches, id: &str) -> &'a str {
+    args.get_one::<String>(id)
+        .expect("it is required or has a default")
+}
+
+/// Writes `text` and a line break to `file`, or else to stdout.
+fn deliver(text: String, file: Option<&PathBuf>) -> Result<ExitCode, String> {
+    match file {
+        Some(file) => fs::write(file, text + "\n")
+            .map_err(|error| format!("cannot write {}: {error}", file.display()))?,
+        None => fewest::io::print(text),
+    }
+    Ok(ExitCode::SUCCESS)
 }

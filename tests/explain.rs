@@ -2,8 +2,10 @@
 
 mod common;
 
-use common::{binary, entries, fewest, root, run, PROBLEMS};
+use common::samples::{samples_of, Case};
+use common::{binary, fewest, run, PROBLEMS};
 use itertools::Itertools;
+use std::collections::BTreeMap;
 use std::fs;
 
 fn explain(args: &[&str], input: &str) -> String {
@@ -17,20 +19,24 @@ fn explain(args: &[&str], input: &str) -> String {
 }
 
 /// The samples, the inputs with the most to show, and seeded random ones.
-fn cases() -> Vec<(&'static str, String)> {
+fn cases() -> Vec<(Vec<&'static str>, String)> {
     let mut cases = Vec::new();
     let mut random = fastrand::Rng::with_seed(4);
     for name in PROBLEMS {
-        let files = entries(&root().join("samples").join(name));
-        let samples = files
-            .iter()
-            .filter(|file| file.extension().is_some_and(|e| e == "in"));
-        cases.extend(samples.map(|file| (name, fs::read_to_string(file).unwrap())));
+        for case in samples_of(name) {
+            if let Case::Sample { input, .. } = case {
+                cases.push((name, fs::read_to_string(input).unwrap()));
+            }
+        }
         let (count, range, extremes): (_, _, &[&str]) = match name {
             "plus_or_double" | "double_once" => (2, 1..=100, &["2 1", "51 50", "100 1", "60 100"]),
             "emoticon" => (1, 2..=1000, &[]),
             "make_one" => (1, 1..=10u64.pow(18), &["100", "101", "999999999999999999"]),
-            _ => (2, 0..=100_000, &["100000 0", "100000 98304", "0 0", "35 0"]),
+            _ => (
+                2,
+                0..=100_000,
+                &["100000 0", "100000 98304", "0 0", "35 0", "0 91750", "1 2"],
+            ),
         };
         cases.extend(extremes.iter().map(|input| (name, input.to_string())));
         cases.extend((0..15).map(|_| {
@@ -40,7 +46,17 @@ fn cases() -> Vec<(&'static str, String)> {
             )
         }));
     }
-    cases
+    // The textbook table stops at 10^6.
+    let for_the_table = |input: &str| (input.trim().parse::<u64>().unwrap() - 1) % 1_000_000 + 1;
+    let with_flags = |(name, input): (&'static str, String)| {
+        let textbook = match name {
+            "make_one" => Some(for_the_table(&input).to_string()),
+            _ => name.starts_with("hide").then(|| input.clone()),
+        };
+        let textbook = textbook.map(|input| (vec![name, "--textbook"], input));
+        textbook.into_iter().chain([(vec![name], input)])
+    };
+    cases.into_iter().flat_map(with_flags).collect()
 }
 
 #[test]
@@ -71,8 +87,27 @@ fn the_text_shows_layers_route_and_answer() {
         ("make_one", "5", &["d(n):   0   1   1   2   3\n"]),
         ("make_one", "10", &["10, −1 → 9, ÷3 → 3, ÷3 → 1"]),
         ("make_one", "642", &["d(642)=10 d(321)=9 d(214)=10"]),
+        (
+            "12851 --textbook",
+            "5 17",
+            &["   1: 4[1] 6[1] 10[1]\n", " 17[2] ", "time 4, ways 2"],
+        ),
+        (
+            "12851 --textbook",
+            "1 4",
+            &["   1: 0[1] 2[2]\n   2: 3[2] 4[2]\n"],
+        ),
+        ("13913 --textbook", "5 17", &["   0: 5\n   1: 4 6 10\n"]),
+        (
+            "1463 --textbook",
+            "642",
+            &[
+                " 642\nd(n):",
+                "d(642) = 1 + min(d(214)=10, d(321)=9, d(641)=",
+            ],
+        ),
     ] {
-        let text = explain(&[name], input);
+        let text = explain(&name.split(' ').collect_vec(), input);
         assert!(
             parts.iter().all(|part| text.contains(part)),
             "{parts:?} in\n{text}"
@@ -80,10 +115,60 @@ fn the_text_shows_layers_route_and_answer() {
     }
 }
 
+/// The state after a move, by the problem's own rules. `None` if the move is not allowed there.
+fn replay(problem: &str, name: &str, state: &[i64]) -> Option<Vec<i64>> {
+    Some(match (problem, name, state) {
+        ("emoticon", "copy", &[screen, _]) => vec![screen, screen],
+        ("emoticon", "paste", &[screen, clipboard @ (1..)]) => vec![screen + clipboard, clipboard],
+        ("emoticon", "delete", &[screen @ (1..), clipboard]) => vec![screen - 1, clipboard],
+        ("double_once", "+1", &[x, doubled]) => vec![x + 1, doubled],
+        ("double_once", "×2", &[x, 0]) => vec![2 * x, 1],
+        ("make_one", "÷3", &[x]) if x % 3 == 0 => vec![x / 3],
+        ("make_one", "÷2", &[x]) if x % 2 == 0 => vec![x / 2],
+        ("make_one", "+1" | "×2", _) | ("plus_or_double", "−1", _) => return None,
+        (_, "−1", &[x]) => vec![x - 1],
+        (_, "+1", &[x]) => vec![x + 1],
+        (_, "×2", &[x]) => vec![2 * x],
+        _ => return None,
+    })
+}
+
+/// The numbers in a state's label, where "no" is 0 and "yes" is 1, and a count of ways is left out.
+fn numbers(label: &str) -> Vec<i64> {
+    let label = label
+        .split('[')
+        .next()
+        .unwrap()
+        .replace("no", "0")
+        .replace("yes", "1");
+    let words = label.split(|c: char| !c.is_ascii_digit());
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Replays the route in an explanation's text, and gives each state on it. None if it has none.
+fn replayed_route(problem: &str, text: &str) -> Vec<Vec<i64>> {
+    let Some((_, route)) = text.split_once("Route: ") else {
+        return Vec::new();
+    };
+    let route = route.split_once("\nAnswer").unwrap().0.replace('\n', " ");
+    let mut steps = route.split(", ");
+    let mut states = vec![numbers(steps.next().unwrap())];
+    for step in steps {
+        let (moves, reached) = step.split_once(" → ").unwrap();
+        let (name, times) = moves.split_once(" × ").unwrap_or((moves, "1"));
+        for _ in 0..times.replace(',', "").parse().unwrap() {
+            let next = replay(problem, name, &states[states.len() - 1]);
+            states.push(next.unwrap_or_else(|| panic!("{step} is not allowed in\n{text}")));
+        }
+        assert_eq!(states.last(), Some(&numbers(reached)), "{step} in\n{text}");
+    }
+    states
+}
+
 #[test]
-fn the_text_fits_and_agrees_with_the_binary() {
-    for (name, input) in cases() {
-        let text = explain(&[name], &input);
+fn the_text_fits_and_its_route_can_be_replayed() {
+    for (args, input) in cases() {
+        let (name, text) = (args[0], explain(&args, &input));
         assert!(text.lines().count() <= 80, "{text}");
         assert!(
             text.lines().all(|line| line.chars().count() <= 100),
@@ -95,23 +180,114 @@ fn the_text_fits_and_agrees_with_the_binary() {
         let last_words = text.lines().last().unwrap().split([' ', ',']).collect_vec();
         assert!(last_words.contains(&answer), "{answer} in\n{text}");
 
-        // Each arrow is one move, or as many as the count before it.
-        let route = text.split_once("Route:").map_or("", |(_, route)| route);
-        let words = route.split_whitespace().collect_vec();
-        let arrows = words.windows(2).filter(|pair| pair[1] == "→");
-        let is_count = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
-        let moves = arrows.map(|pair| Some(pair[0]).filter(is_count).unwrap_or("1"));
-        let moves: i64 = moves
-            .map(|count| count.replace(',', "").parse::<i64>().unwrap())
-            .sum();
-        assert_eq!(moves, answer.parse::<i64>().unwrap().max(0), "{text}");
+        let route = replayed_route(name, &text);
+        assert_eq!(route.len() as i64 - 1, answer.parse().unwrap(), "{text}");
+        let ends = match numbers(&input)[..] {
+            [n] if name == "make_one" => (n, 1),
+            [s] => (1, s),
+            ref pair => (pair[0], pair[1]),
+        };
+        assert!(
+            route.is_empty() || (route[0][0], route[route.len() - 1][0]) == ends,
+            "{text}"
+        );
     }
 }
 
 #[test]
-fn the_figure_is_a_tree_within_its_frame() {
-    for (name, input) in cases() {
-        let svg = explain(&[name, "--svg"], &input);
+fn the_textbook_flag_changes_only_what_has_a_shortcut() {
+    for (name, input) in [
+        ("plus_or_double", "2 9"),
+        ("double_once", "2 9"),
+        ("emoticon", "11"),
+    ] {
+        assert_eq!(
+            explain(&[name, "--textbook"], input),
+            explain(&[name], input)
+        );
+    }
+    let ran = fewest(&["explain", "1463", "--textbook"], "1000001");
+    assert_eq!((ran.status, ran.stdout.as_str()), (Some(2), ""));
+    assert!(ran.stderr.contains("stops at 1000000"));
+}
+
+#[test]
+fn a_file_gets_what_stdout_would() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let args = ["1463", "-o", file.path().to_str().unwrap()];
+    assert_eq!(explain(&args, "10"), "");
+    assert_eq!(
+        fewest(&[&["explain"], &args[..]].concat(), "x").status,
+        Some(2)
+    );
+    assert_eq!(fs::read_to_string(&file).unwrap(), explain(&["1463"], "10"));
+}
+
+/// A figure's highlighted boxes, top to bottom: each label, and how many highlighted paths of
+/// arrows lead to it from the top.
+fn highlights(svg: &str) -> Vec<Vec<(String, u64)>> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let elements = document.root_element().children();
+    let mut rows: BTreeMap<i64, Vec<(i64, String, u64)>> = BTreeMap::new();
+    let mut arriving = Vec::new();
+    for element in elements.filter(|e| e.attribute("stroke") == Some("#bc4c00")) {
+        let number = |key| numbers(element.attribute(key).unwrap())[0];
+        if element.has_tag_name("path") {
+            arriving.push(number("d"));
+            continue;
+        }
+        let above = rows.range(..number("y")).next_back().map(|(_, row)| row);
+        let paths = above.map_or(1, |row| {
+            let source = |x: i64| row.iter().find(|b| (b.0 - x).abs() <= 8).unwrap().2;
+            arriving.drain(..).map(source).sum()
+        });
+        let label = element.next_sibling_element().unwrap().text().unwrap();
+        let centre = number("x") + number("width") / 2;
+        rows.entry(number("y"))
+            .or_default()
+            .push((centre, label.to_string(), paths));
+    }
+    let without_centres =
+        |row: Vec<(i64, String, u64)>| row.into_iter().map(|b| (b.1, b.2)).collect();
+    rows.into_values().map(without_centres).collect()
+}
+
+#[test]
+fn the_figure_highlights_its_route_or_every_way() {
+    for (args, input) in cases() {
+        let svg = explain(&[&args[..], &["--svg"]].concat(), &input);
+        let (name, rows) = (args[0], highlights(&svg));
+        let route = replayed_route(name, &explain(&args, &input));
+        let is_folded = svg.contains("more layers");
+        if !is_folded && !svg.contains(">walk<") {
+            assert_eq!(rows.len(), route.len(), "{args:?} {input}");
+        }
+        for row in &rows {
+            let is_shown =
+                |(label, _): &(String, u64)| label.contains(' ') || route.contains(&numbers(label));
+            assert!(row.iter().any(is_shown), "{args:?} {input}");
+            assert!(
+                row.len() == 1 || name == "hide_and_seek_2",
+                "{args:?} {input}"
+            );
+        }
+        if name == "hide_and_seek_2" && !is_folded {
+            let ways = numbers(&run(&binary(name), &[], &input).stdout)[1];
+            let drawn: u64 = rows[rows.len() - 1].iter().map(|(_, paths)| paths).sum();
+            assert_eq!(drawn, ways as u64, "{args:?} {input}");
+        }
+    }
+    let rows = highlights(&explain(&["12851", "--textbook", "--svg"], "5 17"));
+    let labels = rows
+        .iter()
+        .map(|row| row.iter().map(|b| numbers(&b.0)[0]).sorted().join(" "));
+    assert_eq!(labels.collect_vec(), ["5", "4 10", "8 9", "16 18", "17"]);
+}
+
+#[test]
+fn the_figure_is_connected_and_within_its_frame() {
+    for (args, input) in cases() {
+        let (name, svg) = (args[0], explain(&[&args[..], &["--svg"]].concat(), &input));
         let document = roxmltree::Document::parse(&svg).unwrap();
         let figure = document.root_element();
         let size =
@@ -121,15 +297,18 @@ fn the_figure_is_a_tree_within_its_frame() {
 
         let all = |tag| figure.children().filter(move |node| node.has_tag_name(tag));
         let boxes = all("rect").skip(1).collect_vec();
-        assert_eq!(all("path").count(), boxes.len() - 1, "{name} {input}");
+        let more_arrows = all("path").count() + 1 - boxes.len();
+        assert!(
+            more_arrows == 0 || name == "hide_and_seek_2",
+            "{name} {input}"
+        );
         let row_names = all("text").filter_map(|t| t.text().filter(|_| size(t, "x") == 20));
-        let rows = row_names.filter(|t| t.parse::<u8>().is_ok() || ["…", "walk"].contains(t));
+        let rows = row_names.filter(|t| t.parse::<u32>().is_ok() || ["…", "walk"].contains(t));
         assert_eq!(
             boxes.iter().map(|&b| size(b, "y")).dedup().count(),
             rows.count(),
             "{name} {input}"
         );
-        let has_route = svg.contains("Route:");
         for (y, row) in &boxes.iter().chunk_by(|&&node| size(node, "y")) {
             let row = row.copied().collect_vec();
             let edges = row
@@ -137,13 +316,6 @@ fn the_figure_is_a_tree_within_its_frame() {
                 .flat_map(|&b| [size(b, "x"), size(b, "x") + size(b, "width")]);
             assert!(
                 y < height && edges.chain([width]).is_sorted(),
-                "{name} {input}"
-            );
-            let highlighted = row
-                .iter()
-                .filter(|b| b.attribute("stroke-width") != Some("1"));
-            assert!(
-                highlighted.count() <= usize::from(has_route),
                 "{name} {input}"
             );
         }
@@ -163,15 +335,5 @@ fn input_is_read_as_the_binary_reads_it() {
     assert_eq!(
         explain(&["1463"], "\u{feff}+010\r\n"),
         explain(&["1463"], "10")
-    );
-}
-
-#[test]
-fn the_readme_figure_is_current() {
-    let path = "samples/plus_or_double/sample.svg";
-    assert!(
-        fs::read_to_string(root().join(path)).unwrap()
-            == explain(&["plus_or_double", "--svg"], "2 9"),
-        "run: echo 2 9 | cargo run -q -- explain plus_or_double --svg > {path}"
     );
 }

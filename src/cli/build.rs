@@ -1,6 +1,42 @@
-//! The helper embeds these folders, and Cargo alone would not notice a new file in them.
+//! Copies the library, the stand-ins, and each built-in problem's binary and samples into the
+//! helper, so that an installed helper has them too.
+//!
+//! A user's own binaries and samples are left out, so that editing one rebuilds only itself.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 fn main() {
-    println!("cargo::rerun-if-changed=src");
-    println!("cargo::rerun-if-changed=samples");
+    let mut roots: Vec<String> = entries("src").collect();
+    roots.retain(|path| !["src/bin", "src/cli", "src/main.rs"].contains(&path.as_str()));
+    roots.push("src/cli/paste/stand_ins".to_string());
+    for module in entries("src/problems") {
+        let name: &str = module["src/problems/".len()..].trim_end_matches(".rs");
+        roots.extend([format!("src/bin/{name}.rs"), format!("samples/{name}")]);
+    }
+    let mut files: Vec<(String, String)> = Vec::new();
+    for root in roots.into_iter().filter(|root| Path::new(root).exists()) {
+        println!("cargo::rerun-if-changed={root}");
+        collect(root, &mut files);
+    }
+    files.sort();
+    let folder: PathBuf = env::var_os("OUT_DIR").expect("Cargo sets it").into();
+    fs::write(folder.join("files.rs"), format!("&{files:?}")).expect("OUT_DIR is writable");
+}
+
+/// Adds the path and text of each text file at or below `path`.
+fn collect(path: String, files: &mut Vec<(String, String)>) {
+    match fs::read_to_string(&path) {
+        Ok(text) => files.push((path, text.replace("\r\n", "\n"))),
+        Err(_) => entries(&path).for_each(|entry| collect(entry, files)),
+    }
+}
+
+/// The paths in a folder. Hidden ones, such as an editor's lock files, are not part of the project.
+fn entries(folder: &str) -> impl Iterator<Item = String> + '_ {
+    let found = fs::read_dir(folder).into_iter().flatten().flatten();
+    found
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .filter(|name| !name.starts_with('.'))
+        .map(move |name| format!("{folder}/{name}"))
 }

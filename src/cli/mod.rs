@@ -1,7 +1,8 @@
 //! The `fewest` helper's subcommands. They use the problems; nothing uses them.
 
+pub mod arguments;
 pub mod catalog;
 pub mod check;
+mod embedded;
 pub mod explain;
-mod judge;
 pub mod paste;

@@ -21,6 +21,8 @@ fn main() {
             };
             println!("{}", std::iter::successors(Some(x[0]), divide).count() - 1);
         }
+        "capped" => println!("{}", to_one(x[0]).min(25)),
+        "deep" => println!("{}", top_down(x[0], &mut vec![0; x[0] + 1])),
         "no-delete" => println!("{}", without_delete(x[0])),
         "merged-moves" => {
             let (route, ways) = hide_and_seek(x[0], x[1]);
@@ -39,11 +41,34 @@ fn main() {
             if kind == "bad-route" && x == [4, 11] {
                 route = vec![4, 8, 7, 11];
             }
+            if kind == "one-per-line" {
+                println!("{}", route.len() - 1);
+                return route.iter().for_each(|x| println!("{x}"));
+            }
             eprintln!("debugging noise");
             let positions: String = route.iter().map(|x| format!("{x} ")).collect();
             print!("{} \r\n{positions}\r\n\r\n", route.len() - 1);
         }
     }
+}
+
+fn to_one(n: usize) -> usize {
+    match n {
+        0..=3 => usize::from(n > 1),
+        _ => 1 + (n % 2 + to_one(n / 2)).min(n % 3 + to_one(n / 3)),
+    }
+}
+
+/// Right, but it recurses `n` deep.
+fn top_down(n: usize, memo: &mut [usize]) -> usize {
+    if n > 1 && memo[n] == 0 {
+        let mut best = top_down(n - 1, memo);
+        for k in [2, 3].into_iter().filter(|k| n % k == 0) {
+            best = best.min(top_down(n / k, memo));
+        }
+        memo[n] = best + 1;
+    }
+    memo[n]
 }
 
 fn without_delete(s: usize) -> usize {

@@ -1,152 +1,170 @@
-//! Runs a user's program once, within limits of time and memory for its output.
+//! Runs a program as a judge does: between files, within limits of time and output.
 
-use super::family::Family;
-use signal_hook::consts::TERM_SIGNALS;
+use super::family::{self, Family};
+use super::launch::explain_failure;
+use super::report::Verdict;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{mpsc, Arc, Mutex};
-use std::thread;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
-use wait_timeout::ChildExt;
+use std::{fmt, thread};
 
-const MAX_STDOUT: usize = 8 << 20;
-const KEPT_STDERR: usize = 4 << 10;
+const MAX_OUTPUT: u64 = 8 << 20;
+const KEPT_STDERR: u64 = 4 << 10;
+/// How many time limits a first start may take in silence, and how many in all.
+const FIRST_START: (u32, u32) = (5, 100);
 
 pub struct Program {
-    command: Command,
-    family: Family,
+    words: Vec<OsString>,
     time_limit: Duration,
-    /// The program's own process group does not get our Ctrl-C, so we pass the end on.
-    interrupted: Arc<AtomicBool>,
+    family: Family,
+    has_started: bool,
 }
 
 pub struct Run {
     pub stdout: String,
-    /// The end of stderr after a crash; otherwise empty.
-    pub crash_stderr: String,
+    /// Only its end.
+    pub stderr: String,
     /// The verdict and its reason, if the run failed whatever it printed.
-    pub fault: Option<(&'static str, String)>,
+    pub fault: Option<(Verdict, String)>,
+}
+
+/// Why a check cannot go on.
+pub enum Stop {
+    Interrupted,
+    Broken(String),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Stop::Broken(format!("the check stopped: {error}"))
+    }
 }
 
 impl Program {
-    pub fn new(name: &OsString, args: &[&OsString], time_limit: Duration) -> Result<Self, String> {
-        let mut command = Command::new(name);
-        command
-            .args(args)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let family = Family::new(&mut command);
-
-        let interrupted: Arc<AtomicBool> = Arc::default();
-        let signals = TERM_SIGNALS.iter();
-        #[cfg(unix)]
-        let signals = signals.chain(&[signal_hook::consts::SIGHUP]);
-        for &signal in signals {
-            signal_hook::flag::register(signal, interrupted.clone())
-                .map_err(|error| format!("cannot watch for Ctrl-C: {error}"))?;
-        }
+    /// `words` are the program and its arguments, so there is at least one.
+    pub fn new(words: Vec<OsString>, time_limit: Duration) -> Result<Self, String> {
         Ok(Program {
-            command,
-            family,
+            words,
             time_limit,
-            interrupted,
+            family: Family::new().map_err(|error| format!("cannot watch for Ctrl-C: {error}"))?,
+            has_started: false,
         })
     }
 
-    pub fn run(&mut self, input: &str) -> Result<Run, String> {
-        let mut child: Child = self
-            .command
-            .spawn()
-            .map_err(|error| format!("cannot run {:?}: {error}", self.command.get_program()))?;
-        let stdout = Capture::start(
-            child
-                .stdout
-                .take()
-                .expect("piped")
-                .take(MAX_STDOUT as u64 + 1),
-            usize::MAX,
-        );
-        let stderr = Capture::start(child.stderr.take().expect("piped"), KEPT_STDERR);
-        // A few bytes never fill the pipe, and the program is free not to read them.
-        let _ = child
-            .stdin
-            .take()
-            .expect("piped")
-            .write_all(input.as_bytes());
+    /// A run that is too slow is tried again, since the machine may have been busy.
+    pub fn run(&mut self, seed: Option<u64>, input: &str) -> Result<Run, Stop> {
+        let is_first: bool = !std::mem::replace(&mut self.has_started, true);
+        let attempt = |is_warm_up: bool| self.attempt(seed, input, is_warm_up);
+        let is_slow = |run: &Run| matches!(run.fault, Some((Verdict::TimeLimit, _)));
+        let mut run: Run = attempt(false)?;
+        if is_slow(&run) && is_first {
+            run = attempt(true)?;
+            if !is_slow(&run) {
+                run = attempt(false)?;
+            }
+        } else if is_slow(&run) {
+            run = attempt(false)?;
+        }
+        Ok(run)
+    }
 
-        let waited: io::Result<Option<ExitStatus>> = self.wait(&mut child);
+    fn attempt(&self, seed: Option<u64>, input: &str, is_warm_up: bool) -> Result<Run, Stop> {
+        // Not pipes: some runtimes drop what a pipe has not yet taken when they exit.
+        let mut stdin: File = tempfile::tempfile()?;
+        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        let mut command = Command::new(&self.words[0]);
+        command
+            .args(&self.words[1..])
+            .args(seed.map(|seed| seed.to_string()));
+        command
+            .stdin(stdin)
+            .stdout(stdout.try_clone()?)
+            .stderr(stderr.try_clone()?);
+        let mut child: Child = family::start(&mut command)
+            .map_err(|error| Stop::Broken(explain_failure(&self.words[0], &error)))?;
+        let waited = self.wait(&mut child, &stdout, &stderr, is_warm_up);
         self.family.end(&mut child);
-        let status = waited.map_err(|error| format!("the check stopped: {error}"))?;
-        let (stdout, stderr) = (stdout.finish(), stderr.finish());
 
-        let mut crash_stderr = String::new();
-        let fault = match status {
-            _ if stdout.len() > MAX_STDOUT => Some((
-                "too much output",
-                format!("more than {} MiB", MAX_STDOUT >> 20),
+        let fault: Option<(Verdict, String)> = match waited? {
+            _ if length(&stdout)? > MAX_OUTPUT => Some((
+                Verdict::TooMuchOutput,
+                format!("more than {} MiB", MAX_OUTPUT >> 20),
             )),
             None => Some((
-                "time limit",
-                format!("still running after {:?}", self.time_limit),
+                Verdict::TimeLimit,
+                format!(
+                    "still running after {:?}; --time-limit allows more",
+                    self.time_limit
+                ),
             )),
             Some(status) if !status.success() => {
-                crash_stderr = String::from_utf8_lossy(&stderr).into_owned();
-                Some(("runtime error", format!("ended with {status}")))
+                Some((Verdict::RuntimeError, format!("ended with {status}")))
             }
             Some(_) => None,
         };
-        let stdout: String = String::from_utf8_lossy(&stdout).into_owned();
         Ok(Run {
-            stdout,
-            crash_stderr,
+            stdout: read_from(&stdout, 0)?,
+            stderr: read_from(&stderr, length(&stderr)?.saturating_sub(KEPT_STDERR))?,
             fault,
         })
     }
 
-    /// `None` at the time limit.
-    fn wait(&self, child: &mut Child) -> io::Result<Option<ExitStatus>> {
+    /// `None` if the program goes beyond a limit.
+    fn wait(
+        &self,
+        child: &mut Child,
+        stdout: &File,
+        mut stderr: &File,
+        is_warm_up: bool,
+    ) -> Result<Option<ExitStatus>, Stop> {
         let started = Instant::now();
-        while !self.interrupted.load(Ordering::Relaxed) {
-            let left: Duration = self.time_limit.saturating_sub(started.elapsed());
-            let status = child.wait_timeout(left.min(Duration::from_millis(50)))?;
-            if status.is_some() || left.is_zero() {
+        let limits = |count: u32| self.time_limit.saturating_mul(count);
+        let mut allowed: Duration = limits(if is_warm_up { FIRST_START.0 } else { 1 });
+        let mut heard: u64 = 0;
+        loop {
+            let (elapsed, status) = (started.elapsed(), child.try_wait()?);
+            if self.family.is_interrupted() {
+                return Err(Stop::Interrupted);
+            }
+            if status.is_some() || elapsed >= allowed || length(stdout)? > MAX_OUTPUT {
                 return Ok(status);
             }
-        }
-        Err(io::Error::other("interrupted"))
-    }
-}
-
-/// The last bytes of a pipe that a thread is draining.
-struct Capture {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    ended: mpsc::Receiver<()>,
-}
-
-impl Capture {
-    fn start(mut pipe: impl Read + Send + 'static, kept: usize) -> Self {
-        let bytes: Arc<Mutex<Vec<u8>>> = Arc::default();
-        let (done, ended) = mpsc::channel();
-        let wanted = Arc::downgrade(&bytes);
-        thread::spawn(move || {
-            let mut chunk = [0; 8192];
-            while let (Ok(length @ 1..), Some(bytes)) = (pipe.read(&mut chunk), wanted.upgrade()) {
-                let mut bytes = bytes.lock().expect("no holder panics");
-                bytes.extend_from_slice(&chunk[..length]);
-                let excess: usize = bytes.len().saturating_sub(kept);
-                bytes.drain(..excess);
+            let said: u64 = length(stderr)?;
+            // A build, as by `cargo run`, reports its progress now and then, and so earns more time.
+            if is_warm_up && (heard + 1..KEPT_STDERR).contains(&said) {
+                allowed = limits(FIRST_START.0)
+                    .saturating_add(2 * elapsed)
+                    .min(limits(FIRST_START.1));
             }
-            let _ = done.send(());
-        });
-        Capture { bytes, ended }
+            heard = heard.max(said);
+            // Endless debugging output must not fill the disk.
+            if said > MAX_OUTPUT {
+                stderr.set_len(0)?;
+                stderr.rewind()?;
+            }
+            thread::sleep((elapsed / 16).min(Duration::from_millis(5)));
+        }
     }
+}
 
-    fn finish(self) -> Vec<u8> {
-        // A child that could not be ended may hold the pipe open for ever.
-        let _ = self.ended.recv_timeout(Duration::from_millis(500));
-        std::mem::take(&mut self.bytes.lock().expect("no holder panics"))
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let words = self.words.iter().map(|word| word.to_string_lossy());
+        f.write_str(&shell_words::join(words))
     }
+}
+
+fn length(file: &File) -> io::Result<u64> {
+    Ok(file.metadata()?.len())
+}
+
+fn read_from(mut file: &File, offset: u64) -> io::Result<String> {
+    let mut bytes: Vec<u8> = Vec::new();
+    file.seek(SeekFrom::Start(offset))?;
+    file.take(MAX_OUTPUT).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -25,6 +25,7 @@ pub fn svg(explanation: &Explanation) -> String {
         title,
         legend,
         rows,
+        shows_every_route,
         route,
         answer,
         ..
@@ -46,10 +47,10 @@ pub fn svg(explanation: &Explanation) -> String {
         y: MARGIN,
     };
     figure.paragraph(std::slice::from_ref(title), r#"font-weight="bold""#);
-    let key: &str = if route.is_empty() {
-        ""
-    } else {
-        " The best route is orange."
+    let key: &str = match shows_every_route {
+        _ if route.is_empty() => "",
+        true => " Every fastest route is orange, whether or not its moves discovered anything.",
+        false => " The best route is orange.",
     };
     let legend: String =
         format!("{legend} An arrow comes from the state that discovered its target.{key}");
@@ -83,11 +84,12 @@ pub fn svg(explanation: &Explanation) -> String {
 }
 
 /// For each row, the places of the nodes to draw, in the order that keeps arrows from
-/// crossing. A wide row keeps those around the route. No node is drawn without its discoverer.
+/// crossing. A wide row keeps the routes and what is around them.
+/// No node is drawn without its discoverer.
 fn choose_nodes(rows: &[Row]) -> Vec<Vec<usize>> {
     // A chain from top to bottom, so that no row is empty where the route does not reach.
     let mut chain: Vec<usize> = vec![0; rows.len()];
-    chain[rows.len() - 1] = rows[rows.len() - 1].route_place().unwrap_or(0);
+    chain[rows.len() - 1] = rows[rows.len() - 1].route_places().next().unwrap_or(0);
     for depth in (1..rows.len()).rev() {
         chain[depth - 1] = rows[depth].nodes[chain[depth]].parent;
     }
@@ -99,10 +101,11 @@ fn choose_nodes(rows: &[Row]) -> Vec<Vec<usize>> {
                 .positions(move |node| node.parent == parent)
         };
         let candidates: Vec<usize> = above.iter().flat_map(children).collect();
-        let focus: usize = row.route_place().unwrap_or(chained);
+        let focus: usize = row.route_places().next().unwrap_or(chained);
         let middle: usize = candidates.iter().position(|&i| i == focus).unwrap_or(0);
+        let is_needed = |i: usize| i == chained || row.nodes[i].route_parents.is_some();
         let nearest = (0..candidates.len())
-            .sorted_by_key(|&i| (candidates[i] != chained, i.abs_diff(middle)))
+            .sorted_by_key(|&i| (!is_needed(candidates[i]), i.abs_diff(middle)))
             .take(MAX_BOXES.min(ROW_WIDTHS.1 / pitch(row)));
         above = nearest.sorted().map(|i| candidates[i]).collect();
         above.clone()
@@ -141,6 +144,15 @@ impl Figure {
         }
     }
 
+    /// Into the current row. It curves, so that even a far-reaching arrow arrives from above.
+    fn arrow(&mut self, from: usize, to: usize, style: &str) {
+        let (top, bend, end) = (self.y + BOX_HEIGHT - ROW_PITCH, self.y - 22, self.y - 10);
+        self.elements.push(format!(
+            r#"<path d="M{from} {top}C{from} {bend} {to} {} {to} {end}v7" fill="none" {style}/>"#,
+            bend - 2
+        ));
+    }
+
     /// Draws a row under the (place, centre) of each node `above`, and gives its own.
     fn row(
         &mut self,
@@ -164,7 +176,7 @@ impl Figure {
             shown.iter().copied().zip((left..).step_by(pitch)).collect();
         for &(place, x) in &centres {
             let node = &row.nodes[place];
-            let (colour, thickness, head, fill) = match node.on_route {
+            let (colour, thickness, head, fill) = match node.route_parents.is_some() {
                 true => (ORANGE, 2.5, "route", "#ffe2bd"),
                 false => (GREY, 1.0, "plain", "#f6f8fa"),
             };
@@ -174,13 +186,23 @@ impl Figure {
                 ""
             };
             let stroke: String = format!(r#"stroke="{colour}" stroke-width="{thickness}"{dashes}"#);
-            if let Some((_, from)) = above.iter().find(|parent| parent.0 == node.parent) {
-                // A curve, so that even a far-reaching arrow arrives from above.
-                let (top, bend, end) = (y + BOX_HEIGHT - ROW_PITCH, y - 22, y - 10);
-                self.elements.push(format!(
-                    r#"<path d="M{from} {top}C{from} {bend} {x} {} {x} {end}v7" fill="none" {stroke} marker-end="url(#{head})"/>"#,
-                    bend - 2
-                ));
+            let parents: &[usize] = node
+                .route_parents
+                .as_deref()
+                .unwrap_or(std::slice::from_ref(&node.parent));
+            for (count, parent) in parents.iter().dedup_with_count() {
+                let Some((_, centre)) = above.iter().find(|(place, _)| place == parent) else {
+                    continue;
+                };
+                // Moves between the same two states are drawn side by side.
+                for i in 0..count {
+                    let shift = |x: usize| x + 2 * GAP * i - GAP * (count - 1);
+                    self.arrow(
+                        shift(*centre),
+                        shift(x),
+                        &format!(r#"{stroke} marker-end="url(#{head})""#),
+                    );
+                }
             }
             let w: usize = pitch - GAP;
             self.elements.push(format!(

@@ -3,11 +3,15 @@
 use itertools::Itertools;
 
 /// The start, then `move → state` for each step. A long walk becomes one step.
-pub fn steps<S: Copy>(
+pub fn steps<S: Copy + Eq, M: IntoIterator<Item = (&'static str, S)>>(
     route: &[S],
+    named_moves: impl Fn(S) -> M,
     label: impl Fn(S) -> String,
-    name_move: impl Fn(S, S) -> &'static str,
 ) -> Vec<String> {
+    let name_move = |from: S, to: S| {
+        let made = named_moves(from).into_iter().find(|&(_, next)| next == to);
+        made.expect("a route is made of moves").0
+    };
     let mut steps: Vec<String> = route
         .first()
         .map(|&start| label(start))

@@ -1,106 +1,162 @@
-//! The modules that a paste can hold, and how they are laid out after the solution.
+//! The library and the stand-ins, cut down to what a solution calls.
+//!
+//! There is one rule: an item stays if the solution, or an item that stays, names it. That goes
+//! for modules, imports and methods too. An `impl` or a private macro goes with the item above it.
+//! So in these sources, a trait that is needed only for its methods is imported where it is used.
 
-use super::items::prepare;
-use super::paths::{link, Linked};
-use include_dir::{include_dir, Dir};
+use super::edits::Edits;
+use super::paths;
+use crate::cli::embedded;
 use itertools::Itertools;
 use std::collections::BTreeSet;
+use syn::spanned::Spanned;
+use syn::{Ident, ImplItem, Item, TraitItem, UseTree};
 
-/// The very sources that the binaries are built from, so an installed helper has them too.
-static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
+const STAND_INS: &str = "src/cli/paste/stand_ins";
+/// This leaves room for a built-in problem's `main` within 10 KB.
+const MAX_COMMENTED_BYTES: usize = 9_500;
 
-pub fn binary_source(binary: &str) -> &'static str {
-    source(&format!("bin/{binary}.rs")).expect("each problem has a binary")
+/// A module for each of `crates` that `solution` uses, directly or through an earlier one.
+pub fn modules(solution: &str, crates: &[&str]) -> String {
+    let mut text = String::new();
+    for &name in crates {
+        let named: BTreeSet<String> = paths::names(&format!("{solution}\n{text}"));
+        if named.contains(&format!("{name}::")) {
+            let module: String = format!("pub mod {name} {}", needed_part(name, named));
+            // The solution's own macros are in scope here, and may be called `assert` or `vec`.
+            let module: String = paths::link(&module, crates, |_| Some("std::".to_string()));
+            text += &format!("\n\n#[allow(unused)]\n{module}");
+        }
+    }
+    text
 }
 
-fn source(path: &str) -> Option<&'static str> {
-    SOURCES.get_file(path)?.contents_utf8()
-}
-
-/// The module called `name`, if there is one, with the module that it goes into.
-fn find(name: &str, inlined: &[&str]) -> Option<(Parent, Code)> {
-    let stand_in = || source(&format!("cli/paste/stand_ins/{name}.rs")).map(Code::StandIn);
-    match name {
-        "lib" | "main" | "mod" => None,
-        "proconio" | "itertools" => Some((
-            Parent::Root,
-            stand_in().filter(|_| inlined.contains(&name))?,
-        )),
-        "io" => Some((Parent::Fewest, stand_in()?)),
-        _ => match source(&format!("problems/{name}.rs")) {
-            Some(problem) => Some((Parent::Problems, Code::Library(problem))),
-            None => Some((
-                Parent::Fewest,
-                Code::Library(source(&format!("{name}.rs"))?),
-            )),
-        },
+/// What stays may name more, so this goes round until nothing is added.
+fn needed_part(name: &str, mut named: BTreeSet<String>) -> String {
+    loop {
+        let text: String = match name {
+            "fewest" => body("src", name, &named).replace(" crate::", " crate::fewest::"),
+            _ => body(&format!("{STAND_INS}/{name}"), name, &named),
+        };
+        let known: usize = named.len();
+        named.extend(paths::names(&text));
+        if named.len() == known {
+            return tidy(text);
+        }
     }
 }
 
-enum Code {
-    Library(&'static str),
-    /// Written for its place in the paste, and needs only std.
-    StandIn(&'static str),
-}
+/// The braces of the module at `path`, around its `named` items.
+fn body(path: &str, name: &str, named: &BTreeSet<String>) -> String {
+    let files: [String; 4] = [
+        path.replacen("src", STAND_INS, 1) + ".rs",
+        format!("{path}.rs"),
+        format!("{path}/mod.rs"),
+        format!("{path}/lib.rs"),
+    ];
+    let source = files.iter().find_map(|file| embedded::file(file));
+    let source: String = without_doc_sections(source.expect("build.rs embeds every module"));
+    let file: syn::File = syn::parse_str(&source).expect("rustc has compiled it");
 
-#[derive(Clone, Copy, PartialEq)]
-enum Parent {
-    Problems,
-    Fewest,
-    Root,
-}
-
-/// `solution`, then each module that it needs, directly or through another.
-pub fn bundle(solution: &str, inlined: &[&str]) -> Result<String, String> {
-    let solution: Linked = link(&prepare(solution, inlined)?, inlined, false)?;
-    let mut modules: Vec<(Parent, String)> = Vec::new();
-    let mut done: BTreeSet<String> = BTreeSet::new();
-    let mut needs: BTreeSet<String> = solution.needs;
-    while let Some(name) = needs.pop_first() {
-        let Some((parent, code)) = find(&name, inlined).filter(|_| done.insert(name.clone()))
-        else {
-            continue;
-        };
-        let text: String = match code {
-            Code::StandIn(source) => prepare(source, inlined)?,
-            Code::Library(source) => {
-                let linked: Linked =
-                    link(&without_example(&prepare(source, inlined)?), inlined, true)?;
-                needs.extend(linked.needs);
-                linked.text
-            }
-        };
-        modules.push((parent, module(&name, &text)));
-    }
-
-    let within = |parent: Parent| {
-        modules
-            .iter()
-            .filter(move |m| m.0 == parent)
-            .map(|m| m.1.clone())
+    let mut edits = Edits::default();
+    let mut prune = |node: &dyn Spanned| {
+        let range = node.span().byte_range();
+        let start: usize = source[..range.start].trim_end_matches(' ').len();
+        edits.replace(start..source.len().min(range.end + 1), "");
     };
-    let problems = group("problems", within(Parent::Problems));
-    let fewest = group("fewest", problems.into_iter().chain(within(Parent::Fewest)));
-    let crates = fewest.into_iter().chain(within(Parent::Root));
-    let crates = crates.map(|text| format!("#[allow(unused)]\n{text}"));
-    Ok([solution.text].into_iter().chain(crates).join("\n\n"))
-}
-
-/// Not indented, which would change a string that spans lines.
-fn module(name: &str, body: &str) -> String {
-    format!("pub mod {name} {{\n{body}\n}} // {name}")
-}
-
-fn group(name: &str, mut modules: impl Iterator<Item = String>) -> Option<String> {
-    let body: String = modules.join("\n\n");
-    (!body.is_empty()).then(|| module(name, &body))
-}
-
-/// Drops the `# Example` that ends a module's opening comment: it is a test.
-fn without_example(source: &str) -> String {
-    let (comment, code) = source.split_once("\n\n").unwrap_or(("", source));
-    match comment.split_once("\n//!\n//! # Example") {
-        Some((kept, _)) => format!("{kept}\n\n{code}"),
-        None => source.to_string(),
+    let is_named = |name: &Ident| named.contains(&name.to_string());
+    // The opening of a mere list of modules is about the project, not about the paste.
+    if file.items.iter().all(|item| matches!(item, Item::Mod(_))) {
+        file.attrs.iter().for_each(|attribute| prune(attribute));
     }
+    let mut children: Vec<&syn::ItemMod> = Vec::new();
+    let mut stays: bool = true;
+    for item in &file.items {
+        stays = is_wanted(item, named).unwrap_or(stays);
+        match item {
+            _ if !stays => prune(item),
+            Item::Mod(module) if module.content.is_none() => children.push(module),
+            Item::Impl(block) if block.trait_.is_none() => {
+                let unused = |m: &&_| matches!(m, ImplItem::Fn(f) if !is_named(&f.sig.ident));
+                block.items.iter().filter(unused).for_each(|m| prune(m));
+            }
+            Item::Trait(block) => {
+                let unused = |m: &&_| matches!(m, TraitItem::Fn(f) if f.default.is_some() && !is_named(&f.sig.ident));
+                block.items.iter().filter(unused).for_each(|m| prune(m));
+            }
+            _ => {}
+        }
+    }
+    for child in children {
+        let name: String = child.ident.to_string();
+        let body: String = body(&format!("{path}/{name}"), &name, named);
+        edits.replace(child.semi.span().byte_range(), format!(" {body}\n"));
+    }
+    format!("{{\n{}\n}} // {name}", edits.apply(&source))
+}
+
+/// Closes the gaps that pruning left, and makes a module fit: first by tabs, then by its comments.
+fn tidy(text: String) -> String {
+    if paths::names(&text).iter().any(|word| word.contains('\n')) {
+        // A string spans lines, and its layout is part of its value.
+        return text;
+    }
+    let tabbed = |line: &str| {
+        let levels: usize = (line.len() - line.trim_start_matches("    ").len()) / 4;
+        line.replacen("    ", "\t", levels)
+    };
+    let mut lines: Vec<String> = text.lines().map(tabbed).collect();
+    if lines.join("\n").len() > MAX_COMMENTED_BYTES {
+        lines.retain(|line| !is_comment(line));
+    }
+    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
+    let text: String = lines.join("\n");
+    text.replace("{\n\n", "{\n").replace("\n\n}", "\n}")
+}
+
+/// `None` if the item goes with the one above it.
+fn is_wanted(item: &Item, named: &BTreeSet<String>) -> Option<bool> {
+    let is_named = |name: &Ident| named.contains(&name.to_string());
+    let is_named_or_called = |name: &Ident| is_named(name) || named.contains(&format!("{name}!"));
+    Some(match item {
+        Item::Const(item) => is_named(&item.ident),
+        Item::Enum(item) => is_named(&item.ident),
+        Item::Fn(item) => is_named(&item.sig.ident),
+        Item::Mod(item) => named.contains(&format!("{}::", item.ident)),
+        Item::Static(item) => is_named(&item.ident),
+        Item::Struct(item) => is_named(&item.ident),
+        Item::Trait(item) => is_named(&item.ident),
+        Item::Type(item) => is_named(&item.ident),
+        Item::Macro(item) if item.attrs.iter().any(|a| a.path().is_ident("macro_export")) => {
+            is_named_or_called(item.ident.as_ref()?)
+        }
+        Item::Use(item) => imports(&item.tree, &is_named_or_called),
+        _ => return None,
+    })
+}
+
+fn imports(tree: &UseTree, is_named: &dyn Fn(&Ident) -> bool) -> bool {
+    match tree {
+        UseTree::Path(path) => imports(&path.tree, is_named),
+        UseTree::Group(group) => group.items.iter().any(|tree| imports(tree, is_named)),
+        UseTree::Name(leaf) => leaf.ident == "self" || is_named(&leaf.ident),
+        UseTree::Rename(leaf) => leaf.rename == "_" || is_named(&leaf.rename),
+        UseTree::Glob(_) => true,
+    }
+}
+
+/// Ends each comment at its first heading, where contracts, proofs and examples begin.
+fn without_doc_sections(source: &str) -> String {
+    let is_heading = |line: &&str| is_comment(line) && line.trim_start().get(3..6) == Some(" # ");
+    let lines: Vec<&str> = source.lines().collect();
+    let blocks = lines.chunk_by(|a, b| is_comment(a) == is_comment(b));
+    let mut kept = blocks.flat_map(|block| match block.iter().position(is_heading) {
+        Some(heading) => &block[..heading.saturating_sub(1)],
+        None => block,
+    });
+    kept.join("\n")
+}
+
+fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with("//")
 }

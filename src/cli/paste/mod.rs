@@ -1,78 +1,78 @@
-//! `fewest paste`: a solution, followed by the modules that it needs, as one file.
+//! `fewest paste`: a solution, followed by what it calls of its crates, as one file.
 //!
 //! Each crate becomes a module of the same name at the file's root. There `use fewest::bfs`
 //! resolves as written, and nothing collides with the solution's own `io` or `bfs`.
 
-mod items;
+mod edits;
 mod library;
 mod paths;
+mod rustc;
+mod solution;
 
-use super::catalog;
-use std::io::{ErrorKind, Write};
+use super::catalog::{self, Problem};
+use super::embedded;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{fs, io};
+
+/// A crate may use those after it.
+const CRATES: [&str; 3] = ["fewest", "proconio", "itertools"];
+
+pub struct Source {
+    pub path: PathBuf,
+    text: String,
+}
+
+impl Source {
+    /// A built-in problem's binary, a file, or a binary that the user has added.
+    pub fn find(name: &str, textbook: bool) -> Result<Source, String> {
+        let added_binary: PathBuf = format!("src/bin/{name}.rs").into();
+        let path: PathBuf = match catalog::find(name) {
+            Ok(problem) => return Source::built_in(&problem, textbook),
+            Err(_) if name.ends_with(".rs") || Path::new(name).is_file() => name.into(),
+            Err(_) if added_binary.is_file() => added_binary,
+            Err(unknown) => return Err(unknown),
+        };
+        if textbook {
+            return Err("--textbook takes a problem from `fewest list`, not a file".to_string());
+        }
+        match fs::read_to_string(&path) {
+            Ok(text) => Ok(Source { path, text }),
+            Err(error) => Err(format!("cannot read {}: {error}", path.display())),
+        }
+    }
+
+    fn built_in(problem: &Problem, textbook: bool) -> Result<Source, String> {
+        let path: String = format!("src/bin/{}.rs", problem.binary);
+        let mut text: String = embedded::file(&path).expect("it has a binary").to_string();
+        if textbook {
+            for (shortcut, plain) in problem.textbook_edits? {
+                text = text.replace(shortcut, plain);
+            }
+        }
+        let path: PathBuf = path.into();
+        Ok(Source { path, text })
+    }
+
+    /// Whether `file` is this source or a part of the library, under whatever name.
+    pub fn is_read_from(&self, file: &Path) -> bool {
+        let project: &Path = env!("CARGO_MANIFEST_DIR").as_ref();
+        let library = embedded::FILES.iter().map(|(path, _)| project.join(path));
+        let mut sources = library.chain([self.path.clone()]);
+        file.is_file() && sources.any(|s| same_file::is_same_file(s, file).unwrap_or(false))
+    }
+}
 
 /// The pasted file, without its last line break.
-pub fn paste(solution: &str, keep_crates: bool) -> Result<String, String> {
-    let source: String = load(solution)?;
-    let inlined: &[&str] = if keep_crates {
-        &["fewest"]
-    } else {
-        &["fewest", "proconio", "itertools"]
-    };
-    let checked = library::bundle(&source, inlined).and_then(|file| {
-        if !keep_crates {
-            compile(&file)?;
-        }
-        Ok(file)
-    });
-    checked.map_err(|cause| format!("cannot paste {solution}: {cause}"))
-}
-
-fn load(solution: &str) -> Result<String, String> {
-    let added_binary: PathBuf = Path::new("src/bin").join(format!("{solution}.rs"));
-    let path: &Path = match catalog::find(solution) {
-        Ok(problem) => return Ok(library::binary_source(problem.binary).to_string()),
-        Err(_) if solution.ends_with(".rs") || Path::new(solution).is_file() => solution.as_ref(),
-        Err(_) if added_binary.is_file() => &added_binary,
-        Err(unknown) => return Err(unknown),
-    };
-    fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
-}
-
-/// Has rustc compile `file` alone in an empty folder, as a judge would.
-fn compile(file: &str) -> Result<(), String> {
-    let no_folder = |error: io::Error| format!("cannot write a temporary file: {error}");
-    let folder = tempfile::tempdir().map_err(no_folder)?;
-    fs::write(folder.path().join("Main.rs"), file).map_err(no_folder)?;
-    // Object code, because some errors only show once code is generated.
-    let compiled = Command::new("rustc")
-        .args([
-            "--edition=2021",
-            "--emit=obj",
-            "--error-format=short",
-            "-Awarnings",
-            "Main.rs",
-        ])
-        .current_dir(&folder)
-        .output();
-    match compiled {
-        Ok(output) if output.status.success() => Ok(()),
-        Ok(output) => Err(format!(
-            "rustc rejects the pasted file, which begins with your source:\n{}\n\
-             Of proconio and itertools, a paste has only what `fewest paste --help` lists, and it \
-             has no other crate.\nFix the error or write that part with std. If the judge has \
-             proconio and itertools, pass --keep-crates.",
-            String::from_utf8_lossy(&output.stderr).trim_end()
-        )),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let _ = writeln!(
-                io::stderr(),
-                "warning: no rustc found, so the paste is unchecked"
-            );
-            Ok(())
-        }
-        Err(error) => Err(format!("cannot run rustc: {error}")),
+pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String, String> {
+    let file: String = source.path.display().to_string();
+    let crates: &[&str] = if keep_crates { &CRATES[..1] } else { &CRATES };
+    let solution = solution::prepare(&source.text, crates)
+        .map_err(|error| format!("cannot paste {file}:{}: {error}", error.span().start().line))?;
+    let modules: String = library::modules(&solution.text, &solution.crates);
+    // The crates that are left to the judge are not here for rustc to check against.
+    if !keep_crates {
+        rustc::check(&file, &solution.in_place, &modules, edition)
+            .map_err(|cause| format!("cannot paste {file}: {cause}"))?;
     }
+    Ok(solution.text + &modules)
 }

@@ -1,139 +1,131 @@
-//! A file's paths into the inlined crates. It reads tokens, so it sees into macro calls but
-//! never into strings or comments.
+//! What a source names, and its paths into the pasted crates.
+//!
+//! This reads tokens, so it sees into macro calls, and takes no comment for code.
 
-use proc_macro2::{Ident, Spacing, TokenStream, TokenTree};
+use super::edits::Edits;
+use proc_macro2::{Spacing, Span, TokenStream, TokenTree};
+use quote::ToTokens;
 use std::collections::BTreeSet;
 
-/// They would pass the check here and fail at the judge.
-const LOCAL_MACROS: [&str; 4] = ["include", "include_str", "include_bytes", "env"];
-
-pub struct Linked {
-    /// The source, with `crate::` before the paths that would not resolve without it.
-    pub text: String,
-    /// The inlined crates that it uses, and the names that may be modules it needs.
-    pub needs: BTreeSet<String>,
+/// A token with the two on each side of it. A group is `(`, its tokens and `)`.
+pub struct Place<'a> {
+    before: [&'a str; 2],
+    pub word: &'a str,
+    after: [&'a str; 2],
+    pub span: Span,
+    is_nested: bool,
 }
 
-/// Links a solution, or with `in_library` one of the library's modules.
-pub fn link(source: &str, inlined: &[&str], in_library: bool) -> Result<Linked, String> {
-    let tokens: TokenStream = source.parse().map_err(|error| format!("{error}"))?;
-    let mut scan = Scan {
-        inlined,
-        in_library,
-        ..Scan::default()
+struct Token {
+    text: String,
+    span: Span,
+    /// It is in a module, or in a macro that may be called in one.
+    is_nested: bool,
+}
+
+impl Place<'_> {
+    pub fn calls_a_macro(&self) -> bool {
+        self.after == ["!", "("] && is_name(self.word)
+    }
+
+    fn may_be_a_crate(&self) -> bool {
+        self.before[1] == "use" || self.after[0] == "::" && self.after[1] != "<"
+    }
+}
+
+/// What `pick` gives for each token of `code`.
+pub fn scan<T>(code: impl ToTokens, pick: impl FnMut(Place) -> Option<T>) -> Vec<T> {
+    // Two more tokens at each end give every real one its four neighbours.
+    let mut tokens: Vec<Token> = Vec::new();
+    flatten(quote::quote!(;; #code ;;), false, &mut tokens);
+    let places = tokens.windows(5).map(|five| Place {
+        before: [&five[0].text, &five[1].text],
+        word: five[2].text.trim_start_matches("r#"),
+        after: [&five[3].text, &five[4].text],
+        span: five[2].span,
+        is_nested: five[2].is_nested,
+    });
+    places.filter_map(pick).collect()
+}
+
+fn lex(source: &str) -> TokenStream {
+    source.parse().expect("it is whole items that syn has read")
+}
+
+fn flatten(stream: TokenStream, is_nested: bool, tokens: &mut Vec<Token>) {
+    let mut trees = stream.into_iter().peekable();
+    while let Some(tree) = trees.next() {
+        let token = |text: &str| Token {
+            text: text.to_string(),
+            span: tree.span(),
+            is_nested,
+        };
+        let is_colon = |t: &TokenTree| matches!(t, TokenTree::Punct(p) if p.as_char() == ':');
+        let is_joint: bool = matches!(&tree, TokenTree::Punct(p) if p.spacing() == Spacing::Joint);
+        if let TokenTree::Group(group) = &tree {
+            let back = |steps: usize| tokens[tokens.len().saturating_sub(steps)].text.as_str();
+            let opens_scope: bool = back(2) == "mod" || back(3) == "macro_rules";
+            tokens.push(token("("));
+            flatten(group.stream(), is_nested || opens_scope, tokens);
+            tokens.push(token(")"));
+        } else if is_colon(&tree) && is_joint && trees.next_if(is_colon).is_some() {
+            tokens.push(token("::"));
+        } else {
+            tokens.push(token(&tree.to_string()));
+        }
+    }
+}
+
+fn is_name(word: &str) -> bool {
+    syn::parse_str::<syn::Ident>(word).is_ok() || ["crate", "self", "super"].contains(&word)
+}
+
+/// Every name in `source`. A macro's call counts as `name!`. What may be a crate or a module, as
+/// it is imported or has `::` after it, counts as `name::` too.
+pub fn names(source: &str) -> BTreeSet<String> {
+    let mut is_import: bool = false;
+    let names_at = |place: Place| {
+        let word: &str = place.word;
+        is_import = word == "use" || is_import && word != ";";
+        Some(if place.calls_a_macro() {
+            vec![format!("{word}!")]
+        } else if (is_import || place.after[0] == "::") && place.before != ["std", "::"] {
+            vec![format!("{word}::"), word.to_string()]
+        } else if word.contains('"') {
+            // A format string may hold names, as in "{MAX:5}".
+            word.split(['{', '}', ':', '$']).map(String::from).collect()
+        } else {
+            vec![word.to_string()]
+        })
     };
-    scan.walk(tokens, in_library, false)?;
-
-    let mut text: String = source.to_string();
-    for (offset, insertion) in scan.insertions.into_iter().rev() {
-        text.insert_str(offset, insertion);
-    }
-    if in_library || scan.imports_a_parent {
-        scan.needs.extend(scan.other_names);
-    }
-    Ok(Linked {
-        text,
-        needs: scan.needs,
-    })
+    scan(lex(source), names_at).into_iter().flatten().collect()
 }
 
-#[derive(Default)]
-struct Scan<'a> {
-    inlined: &'a [&'a str],
-    in_library: bool,
-    insertions: Vec<(usize, &'static str)>,
-    needs: BTreeSet<String>,
-    other_names: BTreeSet<String>,
-    /// After `use fewest::*` or `use fewest::problems`, any name may be a module.
-    imports_a_parent: bool,
-}
-
-impl Scan<'_> {
-    /// `nested`: within a module. `lists_modules`: within `fewest::{…}` or its `problems::{…}`.
-    fn walk(
-        &mut self,
-        stream: TokenStream,
-        nested: bool,
-        lists_modules: bool,
-    ) -> Result<(), String> {
-        let tokens: Vec<TokenTree> = stream.into_iter().collect();
-        // Whether the latest name was `fewest`, or its `problems`.
-        let mut after_parent: bool = false;
-        for (i, token) in tokens.iter().enumerate() {
-            let (before, after) = (&tokens[..i], &tokens[i + 1..]);
-            let continues: bool = starts_with_colons(&before[i.saturating_sub(2)..]);
-            let in_parent: bool = if continues {
-                after_parent
-            } else {
-                lists_modules
-            };
-            self.imports_a_parent |= in_parent && (is(token, "*") || is(token, "self"));
-            if let TokenTree::Group(group) = token {
-                let is_module: bool = matches!(before, [.., word, _] if is(word, "mod"));
-                self.walk(group.stream(), nested || is_module, in_parent)?;
-            } else if let TokenTree::Ident(ident) = token {
-                let name: String = ident.to_string();
-                let is_call = matches!(after, [bang, TokenTree::Group(_), ..] if is(bang, "!"));
-                if is_call && LOCAL_MACROS.contains(&name.as_str()) {
-                    return Err(format!(
-                        "`{name}!` needs this computer; write its value into the source"
-                    ));
-                }
-                let is_crate: bool = self.link_root(ident, before, after, nested);
-                after_parent = is_crate && name == "fewest" || in_parent && name == "problems";
-                self.imports_a_parent |= after_parent && !starts_with_colons(after);
-                if is_crate || in_parent {
-                    self.needs.insert(name);
-                } else {
-                    self.other_names.insert(name);
-                }
+/// Makes the paths that start at one of `crates` reach the module that takes its place, and
+/// writes `home(name)` before each macro that is called by its bare name.
+pub fn link(source: &str, crates: &[&str], home: impl Fn(&str) -> Option<String>) -> String {
+    let code: TokenStream = lex(source);
+    let defined: Vec<String> = scan(&code, |place| {
+        (place.before == ["macro_rules", "!"]).then(|| place.word.to_string())
+    });
+    let insertion = |place: Place| {
+        let (start, word) = (place.span.byte_range().start, place.word);
+        let is_crate: bool = crates.contains(&word) && place.may_be_a_crate();
+        match place.before {
+            [outer, "::"] if is_crate && !is_name(outer) => {
+                Some((source[..start].rfind("::")?, "crate".to_string()))
             }
-        }
-        Ok(())
-    }
-
-    /// Tells whether `name` starts a path into an inlined crate, and keeps that path working.
-    fn link_root(
-        &mut self,
-        name: &Ident,
-        before: &[TokenTree],
-        after: &[TokenTree],
-        nested: bool,
-    ) -> bool {
-        let is_inlined: bool = self.inlined.iter().any(|inlined| name == inlined);
-        let bytes = name.span().byte_range();
-        match before {
-            [.., last] if is(last, "use") => {}
-            _ if !starts_with_colons(after) => return false,
-            [outer @ .., colon, _] if starts_with_colons(&before[outer.len()..]) => {
-                // `::fewest::bfs` starts here; `other::fewest::bfs` does not.
-                let leads = !matches!(outer, [.., word @ TokenTree::Ident(_)] if !is(word, "use"));
-                if leads && is_inlined {
-                    self.insertions
-                        .push((colon.span().byte_range().start, "crate"));
-                }
-                return leads && is_inlined;
+            [_, "::" | "$"] => None,
+            _ if is_crate && place.is_nested => Some((start, "crate::".to_string())),
+            _ if place.calls_a_macro() && !defined.iter().any(|name| name == word) => {
+                Some((start, home(word)?))
             }
-            _ => {}
+            _ => None,
         }
-        if is_inlined && nested {
-            self.insertions.push((bytes.start, "crate::"));
-        } else if self.in_library && name == "crate" {
-            self.insertions.push((bytes.end, "::fewest"));
-        }
-        is_inlined
+    };
+    let mut edits = Edits::default();
+    for (offset, text) in scan(&code, insertion) {
+        edits.insert(offset, text);
     }
-}
-
-fn is(token: &TokenTree, text: &str) -> bool {
-    match token {
-        TokenTree::Ident(ident) => ident == text,
-        TokenTree::Punct(mark) => text.chars().eq([mark.as_char()]),
-        _ => false,
-    }
-}
-
-fn starts_with_colons(tokens: &[TokenTree]) -> bool {
-    matches!(tokens, [first @ TokenTree::Punct(mark), second, ..]
-        if is(first, ":") && mark.spacing() == Spacing::Joint && is(second, ":"))
+    edits.apply(source)
 }

@@ -1,7 +1,6 @@
 //! Stands in for the checking reader: a judge's input is trusted.
 
 use std::convert::TryFrom;
-use std::fmt::Display;
 use std::io::{stdin, stdout, BufWriter, Read, Write};
 use std::ops::RangeInclusive;
 
@@ -15,6 +14,6 @@ pub fn read<T: TryFrom<i128>, const N: usize>(fields: [(&str, RangeInclusive<T>)
     })
 }
 
-pub fn print(answer: impl Display) {
+pub fn print(answer: impl std::fmt::Display) {
     let _ = writeln!(BufWriter::new(stdout().lock()), "{answer}");
 }

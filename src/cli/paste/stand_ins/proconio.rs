@@ -1,83 +1,98 @@
-//! Stands in for proconio's `input!`.
+//! Stands in for proconio.
 
-use std::str::FromStr;
-use std::sync::Mutex;
+pub mod marker;
+pub mod source;
 
-macro_rules! input {
-    () => {};
-    (mut $name:tt: $($kind:tt)::+ $(, $($rest:tt)*)?) => {
-        let mut $name = $crate::proconio::read_value!($($kind)::+);
-        $crate::proconio::input!($($($rest)*)?);
+pub use crate::proconio_fastout as fastout;
+pub use crate::proconio_input as input;
+pub use crate::proconio_input as input_interactive;
+pub use crate::proconio_read_value as read_value;
+
+#[macro_export]
+macro_rules! proconio_input {
+    (@ $source:ident) => {};
+    (@ $source:ident mut $name:tt: $($rest:tt)*) => {
+        $crate::proconio_input!(@ $source [mut $name] = $($rest)*);
     };
-    ($name:tt: $($kind:tt)::+ $(, $($rest:tt)*)?) => {
-        let $name = $crate::proconio::read_value!($($kind)::+);
-        $crate::proconio::input!($($($rest)*)?);
+    (@ $source:ident $name:tt: $($rest:tt)*) => {
+        $crate::proconio_input!(@ $source [$name] = $($rest)*);
     };
-    ($($other:tt)*) => {
-        compile_error!(concat!("a paste has no `input!` for: ", stringify!($($other)*)));
+    (@ $source:ident [$name:pat] = $($kind:tt)::+ $(, $($rest:tt)*)?) => {
+        let $name = $crate::proconio_read_value!(@ $source $($kind)::+);
+        $crate::proconio_input!(@ $source $($($rest)*)?);
+    };
+    (@ $source:ident [$name:pat] = $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::proconio_input!(@ $source [$name] = $kind, $($($rest)*)?);
+    };
+    (@ $source:ident $($other:tt)*) => {
+        compile_error!(concat!("the proconio stand-in cannot read: ", stringify!($($other)*)));
+    };
+    (from $from:expr $(, $($fields:tt)*)?) => {
+        let source = &mut { $from };
+        $crate::proconio_input!(@ source $($($fields)*)?);
+    };
+    ($($fields:tt)*) => {
+        let mut stdin = $crate::proconio::source::Stdin::lock();
+        $crate::proconio_input!(from &mut stdin, $($fields)*);
+        std::mem::drop(stdin);
     };
 }
 
-macro_rules! read_value {
-    ([$($kind:tt)::+; $length:expr]) => {
-        (0..$length).map(|_| $crate::proconio::read_value!($($kind)::+)).collect::<Vec<_>>()
+#[macro_export]
+macro_rules! proconio_read_value {
+    (@ $source:ident [$($kind:tt)::+; $length:expr]) => {
+        (0..$length)
+            .map(|_| $crate::proconio_read_value!(@ $source $($kind)::+))
+            .collect::<std::vec::Vec<_>>()
     };
-    ([$($kind:tt)::+]) => {
-        $crate::proconio::read_value!([$($kind)::+; $crate::proconio::read_value!(usize)])
+    (@ $source:ident [$($kind:tt)::+]) => {
+        $crate::proconio_read_value!(@ $source [$($kind)::+; $crate::proconio_read_value!(@ $source usize)])
     };
-    (($($($kind:tt)::+),+ $(,)?)) => {
-        ($($crate::proconio::read_value!($($kind)::+),)+)
+    (@ $source:ident [$kind:ty $(; $length:expr)?]) => {
+        $crate::proconio_read_value!(@ $source [$kind $(; $length)?])
     };
-    ($kind:ty) => {
-        $crate::proconio::next::<$kind>()
+    (@ $source:ident ($($($kind:tt)::+),* $(,)?)) => {
+        ($($crate::proconio_read_value!(@ $source $($kind)::+),)*)
     };
+    (@ $source:ident ($($kind:ty),* $(,)?)) => {
+        $crate::proconio_read_value!(@ $source ($($kind),*))
+    };
+    (@ $source:ident $kind:ty) => {
+        <$kind as $crate::proconio::source::Readable>::read($source)
+    };
+    (from $from:expr, $($kind:tt)+) => {{
+        $crate::proconio_input!(from $from, value: $($kind)+);
+        value
+    }};
+    ($($kind:tt)+) => {{
+        $crate::proconio_input!(value: $($kind)+);
+        value
+    }};
 }
 
-pub(crate) use {input, read_value};
-
-pub trait FromToken {
-    type Value;
-    fn from_token(token: &str) -> Self::Value;
-}
-
-impl<T: FromStr> FromToken for T {
-    type Value = T;
-    fn from_token(token: &str) -> T {
-        token.parse().ok().expect("the input has another type")
-    }
-}
-
-pub mod marker {
-    macro_rules! marker {
-        ($name:ident, $value:ty, $from_token:expr) => {
-            pub enum $name {}
-            impl super::FromToken for $name {
-                type Value = $value;
-                fn from_token(token: &str) -> $value {
-                    $from_token(token)
-                }
-            }
-        };
-    }
-    marker!(Chars, Vec<char>, |t: &str| t.chars().collect());
-    marker!(Bytes, Vec<u8>, |t: &str| t.bytes().collect());
-    marker!(Usize1, usize, |t: &str| t.parse::<usize>().unwrap() - 1);
-    marker!(Isize1, isize, |t: &str| t.parse::<isize>().unwrap() - 1);
-}
-
-/// Reads the next token, taking no more lines than it must.
-pub fn next<T: FromToken>() -> T::Value {
-    static LINE: Mutex<(String, usize)> = Mutex::new((String::new(), 0));
-    let (line, used) = &mut *LINE.lock().unwrap();
-    loop {
-        let rest: &str = line[*used..].trim_start();
-        if let Some(token) = rest.split_whitespace().next() {
-            *used = line.len() - rest.len() + token.len();
-            return T::from_token(token);
+/// Does the work of `#[fastout]`: within the body, `print!` and `println!` fill a buffer.
+#[macro_export]
+macro_rules! proconio_fastout {
+    (($dollar:tt) $body:block) => {{
+        #[allow(unused)]
+        let mut buffer = std::io::BufWriter::new(std::io::stdout().lock());
+        #[allow(unused)]
+        macro_rules! print {
+            ($dollar($dollar text:tt)*) => {{
+                std::io::Write::write_fmt(&mut buffer, format_args!($dollar($dollar text)*)).unwrap();
+            }};
         }
-        line.clear();
-        *used = 0;
-        let bytes: usize = std::io::stdin().read_line(line).unwrap();
-        assert!(bytes > 0, "the input ended early");
-    }
+        #[allow(unused)]
+        macro_rules! println {
+            ($dollar($dollar text:tt)*) => {{
+                use std::io::Write as _;
+                writeln!(buffer, $dollar($dollar text)*).unwrap();
+            }};
+        }
+        $body
+    }};
+    // A macro within a macro has to be handed its `$`.
+    ($body:block) => {
+        $crate::proconio_fastout!(($) $body)
+    };
 }

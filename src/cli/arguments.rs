@@ -1,0 +1,135 @@
+//! The helper's arguments and its help.
+
+use super::check::Numbers;
+use clap::{arg, value_parser, Arg, ArgGroup, Command};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const PASTE_HELP: &str = "\
+The file holds the solution without its tests, then only the parts of the library that it calls.
+Those keep their short comments where that fits in 10 KB. A paste trusts its input.
+
+Your own file may use fewest::bfs, fewest::io and fewest::problems, and, through stand-ins:
+  proconio   input! and input_interactive! with numbers, String, char, mut, tuples, nested
+             [T; n], [T], Chars, Bytes, Usize1 and Isize1; `from` a LineSource, OnceSource
+             or AutoSource; read_value!; #[fastout]
+  itertools  iproduct!, collect_vec, combinations, format, join, permutations, sorted,
+             sorted_by_key, tuple_combinations, tuple_windows and unique
+
+rustc checks the file with a judge's settings, unless --keep-crates is given or rustc is
+missing. What cannot be pasted gives exit status 2 and nothing on stdout.
+
+Example: fewest paste 12851 --textbook -o Main.rs";
+
+const CHECK_HELP: &str = "\
+Name a built-in problem, or give --against with --numbers or --generator for any problem that
+has one right answer. Commands are split into words at spaces outside quotes; no shell runs them.
+
+The edges of the ranges always run, and so do a built-in problem's samples and hardest inputs.
+The remaining time goes half to inputs from the smallest up (by the number farthest from zero,
+then from left to right) and half to seeded random ones. A generator gets the seeds 1, 2, …
+After a failure only smaller or shorter inputs run. make_one is checked up to 10^6, and 27440
+up to 10^18.
+
+Answers are compared word by word, and any fastest route is right for 13913. Stderr is ignored.
+Output is limited to 8 MiB. Memory is not limited, and the stack is raised to 512 MiB as far as
+the system allows (not on Windows). Time is wall-clock time. A slow run is tried again, a slow
+first start gets time to build, and a reference or generator gets five times --time-limit.
+After each run the program and its children are ended (on macOS those still in its process
+group; on Windows the program only). Ctrl-C reports the smallest failure so far.
+
+Exit status: 0 passed, 1 counterexample, 2 could not run, or the reference or generator failed.
+
+Examples:
+  fewest check 13913 -- python3 mine.py
+  fewest check --against 'python3 brute.py' --numbers '1..=100 -5..=5' -- ./mine
+  fewest check --against ./brute --generator 'python3 gen.py' -- ./mine";
+
+const EXPLAIN_HELP: &str = "\
+Reads the problem's input from stdin, as its binary does. Wide layers, long searches and long
+walks are summarised, so that the text fits 80 lines of 100 columns.
+
+Example: echo 5 17 | fewest explain 12851 --textbook --svg -o layers.svg";
+
+pub fn command() -> Command {
+    let problem: Arg = arg!(<problem> "A binary's name or a judge number, as in `fewest list`");
+    let textbook: Arg =
+        arg!(--textbook "Take the textbook method, where the binary takes a shortcut");
+    let output: Arg = arg!(-o --output <FILE> "Write to FILE instead of stdout, byte for byte")
+        .value_parser(value_parser!(PathBuf));
+    let list = Command::new("list").about("List the problems");
+    let paste = Command::new("paste")
+        .about("Print a solution as one file that a judge compiles")
+        .after_help(PASTE_HELP)
+        .arg(arg!(<solution> "A binary's name, a judge number, or the path of your own .rs file"))
+        .args([&textbook, &output])
+        .arg(
+            arg!(--edition <YEAR> "The edition that rustc checks with")
+                .value_parser(["2018", "2021", "2024"])
+                .default_value("2021"),
+        )
+        .arg(arg!(--"keep-crates" "Leave every crate but fewest to the judge (AtCoder has many)"));
+    let explain = Command::new("explain")
+        .about("Show the search or the DP behind an answer")
+        .after_help(EXPLAIN_HELP)
+        .args([&problem, &textbook, &output])
+        .arg(arg!(--svg "Print a figure instead of text"));
+    Command::new("fewest")
+        .about("Paste, check and explain solutions to \"fewest moves\" problems")
+        .after_help("To solve a problem, run its own binary: cargo run --bin <problem>")
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands([list, paste, check(problem), explain])
+}
+
+fn check(problem: Arg) -> Command {
+    Command::new("check")
+        .about("Find the smallest input that breaks your program")
+        .after_help(CHECK_HELP)
+        .args([
+            problem.required(false).conflicts_with("inputs"),
+            arg!(--against <COMMAND> "The reference for a problem of your own, such as a brute force")
+                .value_parser(words)
+                .requires("inputs"),
+            arg!(--numbers <RANGES> "The input is one line, with a number from each range")
+                .value_parser(Numbers::parse)
+                .allow_hyphen_values(true),
+            arg!(--generator <COMMAND> "Prints an input, given a seed as its last argument")
+                .value_parser(words),
+            arg!(--seconds <N> "How long to search")
+                .default_value("10")
+                .value_parser(seconds),
+            arg!(--"time-limit" <SECONDS> "How long one run may take")
+                .default_value("2")
+                .value_parser(positive_seconds),
+            arg!(<command> ... "Your program and its arguments")
+                .last(true)
+                .value_parser(value_parser!(OsString)),
+        ])
+        .group(ArgGroup::new("reference").args(["problem", "against"]).required(true))
+        .group(ArgGroup::new("inputs").args(["numbers", "generator"]))
+}
+
+fn words(command: &str) -> Result<Vec<OsString>, String> {
+    match shell_words::split(command) {
+        Ok(words) if words.is_empty() => Err("expected a program and its arguments".to_string()),
+        Ok(words) => Ok(words.into_iter().map(OsString::from).collect()),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let parsed: Option<Duration> = text
+        .parse()
+        .ok()
+        .and_then(|s| Duration::try_from_secs_f64(s).ok());
+    parsed.ok_or("expected a number of seconds, such as 2 or 0.5")
+}
+
+fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
+    Some(seconds(text)?)
+        .filter(|time| !time.is_zero())
+        .ok_or("expected more than 0 seconds")
+}

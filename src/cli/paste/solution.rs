@@ -1,0 +1,202 @@
+//! Readies a solution for a judge: drops its tests, rewrites what needs a real crate, and refuses
+//! what needs this computer. Everything else stays as it was written.
+
+use super::edits::Edits;
+use super::paths;
+use quote::ToTokens;
+use syn::parse::{ParseStream, Parser};
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Block, Item, UseTree};
+
+/// They would pass the check here and fail at the judge.
+const LOCAL_MACROS: [&str; 4] = ["include", "include_str", "include_bytes", "env"];
+
+/// The macros that `#[macro_use] extern crate` brings to every module, each with its crate.
+const CRATE_MACROS: [(&str, &str); 5] = [
+    ("proconio", "input"),
+    ("proconio", "input_interactive"),
+    ("proconio", "read_value"),
+    ("proconio", "fastout"),
+    ("itertools", "iproduct"),
+];
+
+pub struct Solution {
+    pub text: String,
+    /// The same code, with each line where the user wrote it.
+    pub in_place: String,
+    /// The crates to turn into modules. One that the solution has as a module already is not.
+    pub crates: Vec<&'static str>,
+}
+
+pub fn prepare(source: &str, crates: &[&'static str]) -> syn::Result<Solution> {
+    // rustc reads a byte-order mark and CRLF just so, even within a string.
+    let source: String = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let file: syn::File = syn::parse_file(&source)?;
+    let source: &str = &source[file.shebang.as_ref().map_or(0, String::len)..];
+
+    let mut rewriter = Rewriter::default();
+    let is_own = |name: &str| {
+        let mut items = file.items.iter();
+        items.any(|item| matches!(item, Item::Mod(module) if module.ident == name))
+    };
+    rewriter.crates = crates.iter().copied().filter(|c| !is_own(c)).collect();
+    rewriter.visit_file(&file);
+    if let Some(refusal) = rewriter.refusals.into_iter().next() {
+        return Err(refusal);
+    }
+    let home = |name: &str| {
+        let (home, _) = CRATE_MACROS.iter().find(|(_, known)| *known == name)?;
+        let is_global: bool = rewriter.macro_uses.iter().any(|used| used == home);
+        is_global.then(|| format!("crate::{home}::"))
+    };
+    let link = |text: String| paths::link(text.trim_end(), &rewriter.crates, home);
+    Ok(Solution {
+        text: link(rewriter.edits.apply(source)),
+        in_place: link(rewriter.edits.apply_in_place(source)),
+        crates: rewriter.crates,
+    })
+}
+
+#[derive(Default)]
+struct Rewriter {
+    crates: Vec<&'static str>,
+    edits: Edits,
+    refusals: Vec<syn::Error>,
+    /// The crates under `#[macro_use]`.
+    macro_uses: Vec<String>,
+}
+
+impl Rewriter {
+    fn is_pasted(&self, name: &syn::Ident) -> bool {
+        self.crates.iter().any(|pasted| name == pasted)
+    }
+
+    /// Drops `node` if it is for tests, and otherwise goes into it with `enter`.
+    fn unless_test(&mut self, node: &impl ToTokens, enter: impl FnOnce(&mut Self)) {
+        let conditions: Vec<String> = attributes(node).iter().filter_map(condition).collect();
+        if conditions.iter().any(|condition| condition == "test") {
+            return self.edits.replace(node.span().byte_range(), "");
+        }
+        let refused_before: usize = self.refusals.len();
+        enter(self);
+        // A judge's compiler skips what is under a condition such as `feature = "local"`.
+        if conditions.iter().any(|c| !c.starts_with("not ")) {
+            self.refusals.truncate(refused_before);
+        }
+    }
+
+    /// An attribute needs a crate of its own, so `#[fastout]` becomes a macro around the body.
+    fn fastout(&mut self, attributes: &[Attribute], body: &Block) {
+        for attribute in attributes {
+            let path = attribute
+                .path()
+                .segments
+                .iter()
+                .map(|s| s.ident.to_string());
+            let path: String = itertools::join(path, "::");
+            let is_fastout: bool = path == "fastout" || path == "proconio::fastout";
+            if is_fastout && self.crates.contains(&"proconio") {
+                let body = body.span().byte_range();
+                self.edits.replace(attribute.span().byte_range(), "");
+                self.edits.insert(body.start, format!("{{ {path}!("));
+                self.edits.insert(body.end, ") }");
+            }
+        }
+    }
+
+    /// `use proconio;` would clash with the module of that name, which is in scope anyway.
+    fn unname_crates(&mut self, tree: &UseTree, in_crate: bool) {
+        match tree {
+            UseTree::Name(leaf) if in_crate && leaf.ident == "self" => {
+                self.edits.insert(leaf.span().byte_range().end, " as _");
+            }
+            UseTree::Name(leaf) if !in_crate && self.is_pasted(&leaf.ident) => {
+                let end: usize = leaf.span().byte_range().end;
+                self.edits.insert(end, "::{self as _}");
+            }
+            UseTree::Path(path) if self.is_pasted(&path.ident) => {
+                self.unname_crates(&path.tree, true);
+            }
+            UseTree::Group(group) => {
+                let trees = group.items.iter();
+                trees.for_each(|tree| self.unname_crates(tree, in_crate));
+            }
+            _ => {}
+        }
+    }
+
+    fn rewrite(&mut self, item: &Item) {
+        match item {
+            Item::Fn(function) => self.fastout(&function.attrs, &function.block),
+            Item::Use(import) => self.unname_crates(&import.tree, false),
+            Item::ExternCrate(line) if self.is_pasted(&line.ident) => {
+                if line.attrs.iter().any(|a| a.path().is_ident("macro_use")) {
+                    self.macro_uses.push(line.ident.to_string());
+                }
+                let renaming = line.rename.as_ref();
+                let import = renaming.map(|(_, new)| format!("use {} as {new};", line.ident));
+                let range = item.span().byte_range();
+                self.edits.replace(range, import.unwrap_or_default());
+            }
+            Item::Mod(module) if module.content.is_none() => {
+                let name: &syn::Ident = &module.ident;
+                let cause = format!("`mod {name};` is another file; write `mod {name} {{ … }}`");
+                self.refusals.push(syn::Error::new(name.span(), cause));
+            }
+            _ => {}
+        }
+        visit::visit_item(self, item);
+    }
+}
+
+impl Visit<'_> for Rewriter {
+    fn visit_item(&mut self, item: &Item) {
+        self.unless_test(item, |this| this.rewrite(item));
+    }
+
+    fn visit_impl_item(&mut self, item: &syn::ImplItem) {
+        self.unless_test(item, |this| visit::visit_impl_item(this, item));
+    }
+
+    fn visit_trait_item(&mut self, item: &syn::TraitItem) {
+        self.unless_test(item, |this| visit::visit_trait_item(this, item));
+    }
+
+    fn visit_stmt(&mut self, statement: &syn::Stmt) {
+        self.unless_test(statement, |this| visit::visit_stmt(this, statement));
+    }
+
+    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
+        self.fastout(&method.attrs, &method.block);
+        visit::visit_impl_item_fn(self, method);
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let refusal = |place: paths::Place| {
+            let name: &str = place.word;
+            let cause = format!("`{name}!` needs this computer; write its value into the source");
+            let is_local: bool = LOCAL_MACROS.contains(&name) && place.calls_a_macro();
+            is_local.then(|| syn::Error::new(place.span, cause))
+        };
+        self.refusals.extend(paths::scan(call, refusal));
+    }
+}
+
+/// Those that `node` begins with, whatever kind of node it is.
+fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
+    let leading = |input: ParseStream| {
+        let attributes = input.call(Attribute::parse_outer);
+        input.parse::<proc_macro2::TokenStream>().and(attributes)
+    };
+    leading.parse2(node.to_token_stream()).unwrap_or_default()
+}
+
+/// When the node under `attribute` is compiled, if not always.
+fn condition(attribute: &Attribute) -> Option<String> {
+    match &attribute.meta {
+        syn::Meta::List(list) if list.path.is_ident("cfg") => Some(list.tokens.to_string()),
+        syn::Meta::Path(path) if path.is_ident("test") => Some("test".to_string()),
+        _ => None,
+    }
+}

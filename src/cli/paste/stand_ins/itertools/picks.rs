@@ -1,0 +1,81 @@
+/// Each way to pick `k` items, in the order of their positions. Items are drawn only when needed.
+#[derive(Clone)]
+pub struct Picks<I: Iterator> {
+    source: std::iter::Fuse<I>,
+    /// Each item drawn so far, and whether it is picked.
+    pool: Vec<(I::Item, bool)>,
+    picked: Vec<usize>,
+    k: usize,
+    in_any_order: bool,
+    given: usize,
+}
+
+impl<I: Iterator> Picks<I> {
+    pub fn new(source: I, k: usize, in_any_order: bool) -> Self {
+        let (source, pool, picked) = (source.fuse(), Vec::new(), Vec::new());
+        Picks {
+            source,
+            pool,
+            picked,
+            k,
+            in_any_order,
+            given: 0,
+        }
+    }
+
+    /// Backtracks to the next pick, and gives its items.
+    pub fn advance(&mut self) -> Option<impl Iterator<Item = &I::Item>> {
+        let (mut at, mut stuck) = (0, self.given > 0);
+        while stuck || self.picked.len() < self.k {
+            if stuck {
+                at = self.picked.pop()? + 1;
+                self.pool[at - 1].1 = false;
+            }
+            while matches!(self.pool.get(at), Some((_, true))) {
+                at += 1;
+            }
+            let needed: usize = match self.in_any_order {
+                true => self.k.max(at + 1),
+                false => self.k - self.picked.len() + at,
+            };
+            if self.pool.len() < needed {
+                let drawn = self.source.by_ref().take(needed - self.pool.len());
+                self.pool.extend(drawn.map(|item| (item, false)));
+            }
+            stuck = self.pool.len() < needed;
+            if !stuck {
+                self.pool[at].1 = true;
+                self.picked.push(at);
+                at = if self.in_any_order { 0 } else { at + 1 };
+            }
+        }
+        self.given += 1;
+        let pool = &self.pool;
+        Some(self.picked.iter().map(move |&at| &pool[at].0))
+    }
+}
+
+impl<T: Clone, I: Iterator<Item = T>> Iterator for Picks<I> {
+    type Item = Vec<T>;
+    fn next(&mut self) -> Option<Vec<T>> {
+        Some(self.advance()?.cloned().collect())
+    }
+
+    /// By formula, as there may be far too many to go through.
+    fn count(self) -> usize {
+        let (n, k) = (self.pool.len() + self.source.count(), self.k);
+        let all: u128 = match self.in_any_order {
+            _ if k > n => 0,
+            true => (0..k).fold(1, |all, i| fit(all * (n - i) as u128)),
+            false => {
+                (0..k.min(n - k)).fold(1, |all, i| fit(all * (n - i) as u128 / (i as u128 + 1)))
+            }
+        };
+        all as usize - self.given
+    }
+}
+
+fn fit(count: u128) -> u128 {
+    assert!(count <= usize::MAX as u128, "too many picks to count");
+    count
+}

@@ -1,0 +1,30 @@
+/// Each left item with each right item.
+#[derive(Clone)]
+pub struct Product<L: Iterator, R> {
+    lefts: L,
+    rights: R,
+    /// The current left item, and the right ones that it has yet to meet.
+    row: Option<(L::Item, R)>,
+}
+
+impl<L: Iterator, R> Product<L, R> {
+    pub fn new(lefts: L, rights: impl IntoIterator<IntoIter = R>) -> Self {
+        let (rights, row) = (rights.into_iter(), None);
+        Product { lefts, rights, row }
+    }
+}
+
+impl<T: Clone, L: Iterator<Item = T>, R: Iterator + Clone> Iterator for Product<L, R> {
+    type Item = (T, R::Item);
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some((left, rest)) = &mut self.row {
+            if let Some(right) = rest.next() {
+                return Some((left.clone(), right));
+            }
+        }
+        let mut rest: R = self.rights.clone();
+        let (right, left) = (rest.next()?, self.lefts.next()?);
+        self.row = Some((left.clone(), rest));
+        Some((left, right))
+    }
+}

@@ -1,0 +1,143 @@
+//! Finds the samples in `samples/<binary>/`, at any depth, and runs them.
+
+use super::{judge::judge, run};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub enum Case {
+    Sample {
+        input: PathBuf,
+        output: PathBuf,
+    },
+    /// Half a sample, or a binary or a folder that lacks the other.
+    Broken(String),
+    OtherFile,
+}
+
+/// (binary, test name, case) for all that a project's `samples` folder holds or lacks.
+pub fn cases(project: &Path) -> Vec<(String, String, Case)> {
+    let stem = |path: &Path| path.file_stem().unwrap().to_string_lossy().into_owned();
+    let sources = entries(&project.join("src/bin")).into_iter();
+    let is_binary = |path: &PathBuf| has_extension(path, "rs") || path.join("main.rs").exists();
+    let binaries: Vec<_> = sources.filter(is_binary).map(|path| stem(&path)).collect();
+
+    let samples = project.join("samples");
+    let files = files_below(&samples);
+    let mut cases = Vec::new();
+    for file in &files {
+        let parts = file.strip_prefix(&samples).unwrap().iter();
+        let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
+        let (binary, name) = (parts[0].to_string(), parts.join("/"));
+        let partner = |extension| {
+            let same_stem = |other: &&PathBuf| other.with_extension("") == file.with_extension("");
+            files
+                .iter()
+                .filter(same_stem)
+                .find(|other| has_extension(other, extension))
+                .cloned()
+        };
+        let is_input = has_extension(file, "in");
+        let case = match (partner("in"), partner("out")) {
+            _ if parts.len() == 1 || !is_input && !has_extension(file, "out") => Case::OtherFile,
+            _ if !binaries.contains(&binary) => {
+                Case::Broken(format!("there is no src/bin/{binary}.rs"))
+            }
+            (None, _) => Case::Broken("it has no .in file".into()),
+            (_, None) => Case::Broken("it has no .out file".into()),
+            (_, Some(output)) if is_input => Case::Sample {
+                input: file.clone(),
+                output,
+            },
+            (_, Some(output)) if output == *file => continue,
+            (Some(input), _) => Case::Sample {
+                input,
+                output: file.clone(),
+            },
+        };
+        cases.push((binary, name, case));
+    }
+    for binary in binaries {
+        if cases
+            .iter()
+            .all(|(b, _, case)| *b != binary || matches!(case, Case::OtherFile))
+        {
+            let lack = Case::Broken(format!("samples/{binary} has no .in and .out files"));
+            cases.push((binary.clone(), binary, lack));
+        }
+    }
+    cases
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|e| e.eq_ignore_ascii_case(extension))
+}
+
+/// A folder's entries in order, without the hidden ones; none if it is missing.
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let found = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(Result::unwrap);
+    let shown = found.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<_> = shown.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let within = |path: PathBuf| {
+        if path.is_dir() {
+            files_below(&path)
+        } else {
+            vec![path]
+        }
+    };
+    entries(folder).into_iter().flat_map(within).collect()
+}
+
+impl Case {
+    /// Pipes the sample through `program`, which stands for `binary`.
+    pub fn run(&self, binary: &str, program: &Path) -> Result<(), String> {
+        let (input, expected) = match self {
+            Case::Sample { input, output } => (read(input)?, read(output)?),
+            Case::Broken(reason) => return Err(reason.clone()),
+            Case::OtherFile => return Err("it is not a sample".into()),
+        };
+        let ran = run(program, &[], &input);
+        let verdict = match ran.status {
+            Some(0) => judge(binary, &input, &expected, &ran.stdout),
+            Some(status) => Err(format!("exit status {status}\n{}", ran.stderr)),
+            None => Err(format!("crashed or ran out of time\n{}", ran.stderr)),
+        };
+        let show = |text: &str| {
+            let lines = text.lines().take(20).map(|line| format!("\n{line:.100}"));
+            String::from_iter(lines)
+        };
+        verdict.map_err(|reason| {
+            format!(
+                "{reason}\nexpected:{}\nactual:{}",
+                show(&expected),
+                show(&ran.stdout)
+            )
+        })
+    }
+}
+
+/// Without the byte-order mark that an editor may add and no judge sends.
+fn read(file: &Path) -> Result<String, String> {
+    match fs::read_to_string(file) {
+        Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_string()),
+        Err(error) => Err(format!("cannot read {}: {error}", file.display())),
+    }
+}
+
+/// This project's samples for `binary`.
+pub fn samples_of(binary: &str) -> Vec<Case> {
+    let own = cases(super::root())
+        .into_iter()
+        .filter(|case| case.0 == binary);
+    own.map(|case| case.2)
+        .filter(|case| matches!(case, Case::Sample { .. }))
+        .collect()
+}

@@ -1,0 +1,80 @@
+//! The itertools stand-ins: their order, their empty and oversized picks, and their laziness.
+
+use itertools::{iproduct, Itertools};
+use std::cell::Cell;
+use std::fmt::Debug;
+
+fn show(items: impl Iterator<Item = impl Debug>) {
+    println!("{:?}", items.collect_vec());
+}
+
+/// Shows the first few items of an endless iterator, each with how many numbers it has drawn.
+fn show_draws(drawn: &Cell<u32>, items: impl Iterator<Item = impl Debug>) {
+    print!("{} ", drawn.get());
+    show(items.map(|item| (item, drawn.get())).take(5));
+    drawn.set(0);
+}
+
+fn main() {
+    for (n, k) in iproduct!(0..6, 0..8) {
+        let letters = || "baacd".chars().take(n);
+        show(letters().permutations(k));
+        show(letters().combinations(k));
+        let (mut ordered, mut unordered) = (letters().permutations(k), letters().combinations(k));
+        show(ordered.by_ref().take(2).chain(unordered.by_ref().take(2)));
+        println!("{} {}", ordered.clone().count(), unordered.clone().count());
+        show(ordered.chain(unordered).unique());
+    }
+    println!("{}", (0..20).permutations(20).count());
+    println!("{}", (0..60).combinations(30).count());
+    show(
+        (0..40)
+            .combinations(39)
+            .map(|pick| pick.iter().sum::<i32>()),
+    );
+    show((0..20).permutations(21));
+
+    for n in 0..6 {
+        show((0..n).tuple_combinations::<(_,)>());
+        show((0..n).tuple_combinations().map(|(a, b)| 10 * a + b));
+        show((0..n).tuple_combinations::<(_, _, _, _)>());
+        show((0..n).tuple_windows::<(_,)>());
+        show(
+            (0..n)
+                .map(|x| x.to_string())
+                .tuple_windows()
+                .map(|(a, b, c)| a + &b + &c),
+        );
+        show(iproduct!(0..n, ["a", "b"], 2..n,));
+    }
+    show((0..13).tuple_windows::<(_, _, _, _, _, _, _, _, _, _, _, _)>());
+    show(iproduct!());
+    show(iproduct!(0..2));
+    show(iproduct!(
+        vec![String::from("x")],
+        &[1, 2],
+        0..1,
+        0..2,
+        'a'..='b'
+    ));
+    show(iproduct!(0.., 0..0));
+    let cells = iproduct!(0..2, 0..2);
+    show(cells.clone().skip(1).chain(cells));
+
+    let words = ["pear", "fig", "plum", "fig", "kiwi", "date"];
+    show(words.iter().sorted().rev());
+    show(words.iter().sorted_by_key(|word| word.len()));
+    show(words.iter().unique());
+    show(words.iter().unique().rev());
+    println!("{:?}", words.iter().sorted().as_slice());
+
+    let drawn = Cell::new(0);
+    let endless = || (0..).inspect(|_| drawn.set(drawn.get() + 1));
+    show_draws(&drawn, endless().permutations(3));
+    show_draws(&drawn, endless().combinations(3));
+    show_draws(&drawn, endless().tuple_windows::<(_, _, _)>());
+    show_draws(&drawn, endless().map(|x| x / 2).unique());
+    show_draws(&drawn, iproduct!(endless(), 0..2));
+    show((0..).tuple_combinations::<(_, _)>().take(3));
+    show(iproduct!(0..2, 0..).take(3));
+}

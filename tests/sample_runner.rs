@@ -1,0 +1,79 @@
+//! The sample tests can fail, and pass over no file.
+
+mod common;
+
+use common::samples::{cases, Case};
+use common::{binary, judge::judge};
+use std::fs;
+
+/// Each test's name and outcome, in a project with `make_one` and these files in `samples`.
+fn outcomes(files: &[(&str, &str)]) -> Vec<String> {
+    let project = tempfile::tempdir().unwrap();
+    let sources = [
+        ("../src/bin/make_one.rs", ""),
+        ("../src/bin/.#make_one.rs", ""),
+    ];
+    for (path, text) in files.iter().chain(&sources) {
+        let path = project.path().join("samples").join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let outcome = |(program, name, case): (String, String, Case)| match case {
+        Case::OtherFile => format!("{name}: ignored"),
+        _ => {
+            let ran = case.run(&program, &binary(&program));
+            format!("{name}: {}", ran.err().unwrap_or("ok".into()))
+        }
+    };
+    cases(project.path()).into_iter().map(outcome).collect()
+}
+
+#[test]
+fn every_file_is_run_or_reported() {
+    assert_eq!(
+        outcomes(&[]),
+        ["make_one: samples/make_one has no .in and .out files"]
+    );
+    let found = outcomes(&[
+        ("loose.in", "10"),
+        ("make_one/.DS_Store", ""),
+        ("make_one/A.IN", "10"),
+        ("make_one/A.OUT", "4"),
+        ("make_one/input1.txt", "10"),
+        ("make_one/no-input.out", "3"),
+        ("make_one/no-output.in", "10"),
+        ("make_one/test/1.2.in", "\u{feff}10\r\n"),
+        ("make_one/test/1.2.out", "\u{feff}3 \r\n\r\n"),
+        ("typo/a.in", "10"),
+    ]);
+    let expected = [
+        "loose.in: ignored",
+        "make_one/A.IN: line 1 differs\nexpected:\n4\nactual:\n3",
+        "make_one/input1.txt: ignored",
+        "make_one/no-input.out: it has no .in file",
+        "make_one/no-output.in: it has no .out file",
+        "make_one/test/1.2.in: ok",
+        "typo/a.in: there is no src/bin/typo.rs",
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn a_route_is_validated_and_lines_are_compared() {
+    let verdict = |actual| judge("hide_and_seek_4", "5 17", "4\n5 10 9 18 17\n", actual);
+    assert_eq!(verdict("4 \r\n5 4 8 16 17 \r\n\r\n"), Ok(()));
+    for (actual, reason) in [
+        ("", "expected 2 line(s), got 0"),
+        ("4 5 4 8 16 17", "expected 2 line(s), got 1"),
+        ("4\n17 16 8 4 5", "does not lead from 5 to 17"),
+        ("4\n5 4 8 16", "does not lead from 5 to 17"),
+        ("4\n5 4 9 18 17", "[4, 9] is not a move"),
+        ("4\n5 9223372036854775807 17", "is not a move"),
+        ("5\n5 10 20 19 18 17", "does not take 4 moves"),
+        ("3\n5 4 8 16 17", "line 1 differs"),
+        ("4\n[5, 4, 8, 16, 17]", "[5, is no number"),
+    ] {
+        let given = verdict(actual).unwrap_err();
+        assert!(given.contains(reason), "{actual:?}: {given}");
+    }
+}

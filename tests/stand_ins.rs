@@ -1,0 +1,145 @@
+//! The same programs, built once with the real crates and once pasted, print the same.
+
+mod common;
+
+use common::pasting::{old_rustc, pasted, Built};
+use common::{finish, root, run, Ran};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+// Otherwise only pasted, so this is where rustfmt and clippy meet them.
+#[allow(unused)]
+#[path = "../src/cli/paste/stand_ins"]
+mod stand_ins {
+    mod io;
+    mod itertools;
+    mod proconio;
+}
+
+const EVERYDAY_INPUT: &str = "2 -7 1.5\r\n\r\n한글 q 9\n1 2 3\n4 5 -6\n1 2 0 99999999999999999999 \
+    2 1\n-3 4\n#.가\t..#\n2 8 9 0\nab\u{a0}é 3 x y z";
+
+/// Each program in `tests/programs`, with its inputs.
+const CASES: [(&str, &[&str]); 4] = [
+    ("everyday", &[EVERYDAY_INPUT]),
+    ("iterators", &[""]),
+    ("sources", &["1 2\n3 4 5 6 7\n2 8 9"]),
+    (
+        "failures",
+        &[
+            "1 1 1",
+            "0 1 1",
+            "-1 1 1",
+            "1 -9223372036854775808 1",
+            "1 1 256",
+            "1 1 abc",
+            "1 1",
+            "",
+        ],
+    ),
+];
+
+/// The programs as AtCoder builds them. The project stays, so later runs are quick.
+static REAL: LazyLock<PathBuf> = LazyLock::new(|| {
+    let judge = Path::new(env!("CARGO_TARGET_TMPDIR")).join("atcoder");
+    let sources = judge.join("src/bin");
+    fs::create_dir_all(&sources).unwrap();
+    let manifest = "package = { name = 'judge', edition = '2024' }\nworkspace = {}\n\
+        dependencies = { itertools = '0.14', proconio = { version = '0.5', features = ['derive'] } }";
+    fs::write(judge.join("Cargo.toml"), manifest).unwrap();
+    fs::copy(root().join("Cargo.lock"), judge.join("Cargo.lock")).unwrap();
+    for (name, _) in CASES {
+        let kept = pasted(&[&source(name), "--keep-crates"]);
+        assert_eq!(kept, fs::read_to_string(source(name)).unwrap());
+        fs::write(sources.join(format!("{name}.rs")), kept).unwrap();
+    }
+    fs::write(
+        sources.join("route.rs"),
+        pasted(&["13913", "--keep-crates"]),
+    )
+    .unwrap();
+    let mut cargo = assert_cmd::Command::new(env!("CARGO"));
+    cargo.args(["build", "-q", "--offline", "--target-dir", "target"]);
+    let ran = finish(cargo.current_dir(&judge));
+    assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
+    judge.join("target/debug")
+});
+
+fn source(name: &str) -> String {
+    format!("tests/programs/{name}.rs")
+}
+
+fn compare_with_the_real_crates(rustc: &str, editions: &[&str]) {
+    let outcome = |ran: Ran| (ran.status, ran.stdout);
+    for (name, inputs) in CASES {
+        let text = pasted(&[&source(name)]);
+        for edition in editions {
+            let built = Built::new(text.clone(), rustc, edition);
+            for (i, input) in inputs.iter().enumerate() {
+                let real = outcome(run(&REAL.join(name), &[], input));
+                assert_eq!(real.0 == Some(0), i == 0, "only the first input is good");
+                assert_eq!(
+                    outcome(built.run(input)),
+                    real,
+                    "{name} {edition} {input:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_stand_ins_agree_with_the_real_crates() {
+    compare_with_the_real_crates("rustc", &["2018", "2021", "2024"]);
+}
+
+#[test]
+#[ignore = "needs rustc 1.63, as Debian 12 installs it or at OLD_RUSTC"]
+fn the_stand_ins_compile_with_an_old_rustc() {
+    compare_with_the_real_crates(&old_rustc(), &["2018", "2021"]);
+}
+
+#[test]
+fn a_built_in_problem_can_keep_the_real_crates() {
+    assert!(!pasted(&["13913", "--keep-crates"]).contains("mod itertools"));
+    assert_eq!(run(&REAL.join("route"), &[], "1 0").stdout, "1\n1 0\n");
+}
+
+#[test]
+fn a_bad_token_is_named() {
+    let built = Built::new(pasted(&[&source("failures")]), "rustc", "2021");
+    assert!(built.run("1 1 abc").stderr.contains("`abc` as u8"));
+    assert!(built.run("0 1 1").stderr.contains("0 as Usize1"));
+}
+
+#[test]
+fn each_stand_in_comes_alone() {
+    let calls = [
+        "collect_vec()",
+        "combinations(2).next()",
+        "format(\"\").to_string()",
+        "permutations(2).count()",
+        "sorted()",
+        "sorted_by_key(|x| -x)",
+        "tuple_combinations::<(_, _)>().next()",
+        "tuple_windows::<(_, _)>().next()",
+        "unique().next()",
+    ];
+    for call in calls {
+        let text = Built::from_own(&format!(
+            "use itertools::Itertools; fn main() {{ let _ = (0..3).{call}; }}"
+        ))
+        .text;
+        let methods = text.split_once("trait Itertools").unwrap().1;
+        assert_eq!(methods.matches("fn ").count(), 1, "{text}");
+        assert!(
+            !text.contains("iproduct") && !text.contains("proconio"),
+            "{text}"
+        );
+    }
+    let text = Built::from_own("fn main() { proconio::input!(_n: u8); }").text;
+    for unused in ["fastout", "Usize1", "LineSource", "itertools"] {
+        assert!(!text.contains(unused), "{unused} in {text}");
+    }
+}
