@@ -1,11 +1,15 @@
-//! `cargo bench`: each whole release process against an empty program, and `bfs` against
-//! `pathfinding`. Rivals take turns, and each figure is a ratio of medians.
+//! `cargo bench`: each whole release process against an empty program, then the races within one
+//! process. Rivals take turns, and each figure is a ratio of medians.
 
-use std::hint::black_box;
+mod by_hand;
+mod race;
+mod searches;
+mod textbooks;
+
+use race::{missed, race};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 1001;
 
@@ -24,26 +28,31 @@ const CASES: [(&str, &str, f64); 10] = [
 ];
 
 fn main() {
+    whole_processes();
+    println!();
+    searches::against_loops_by_hand();
+    println!();
+    searches::against_pathfinding();
+    println!();
+    textbooks::against_shortcuts();
+}
+
+fn whole_processes() {
     let empty: PathBuf = build_empty_program();
     println!("binary           input          time   empty  ratio  target  extra peak memory");
     for (name, input, target) in CASES {
         let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
         let program = Path::new(env!("CARGO_BIN_EXE_emoticon")).with_file_name(file);
-        let (ours, base) = race(|| run(&program, input), || run(&empty, input));
+        let (ours, base) = race(ROUNDS, || run(&program, input), || run(&empty, input));
         let ratio: f64 = ours.div_duration_f64(base);
         let memory: String = match (peak_kib(&program, input), peak_kib(&empty, input)) {
             (Some(ours), Some(base)) => format!("{:+} KiB", ours - base),
             _ => "needs GNU time".to_string(),
         };
-        let missed: &str = if ratio > target { "  MISSED" } else { "" };
+        let missed: &str = missed(ratio > target);
         let (ours, base) = (ours.as_micros(), base.as_micros());
         println!("{name:16} {input:12} {ours:4}µs {base:5}µs {ratio:5.2}× {target:6.1}×  {memory}{missed}");
     }
-
-    let (ours, theirs) = race(search_with_bfs, search_with_pathfinding);
-    let ratio: f64 = theirs.div_duration_f64(ours);
-    let missed: &str = if ratio < 4.0 { "  MISSED" } else { "" };
-    println!("\n0 → 100000: bfs {ours:.2?}, pathfinding {theirs:.2?}: {ratio:.1}× faster (target 4×){missed}");
 }
 
 /// With the flags of Cargo's release profile. As a Cargo binary it would be installed too.
@@ -56,29 +65,6 @@ fn build_empty_program() -> PathBuf {
         .status();
     assert!(built.unwrap().success());
     program
-}
-
-/// The median times of `a` and `b`.
-fn race(a: impl Fn(), b: impl Fn()) -> (Duration, Duration) {
-    let time = |work: &dyn Fn()| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    };
-    // In a fixed order, the scheduler keeps favouring the same rival.
-    let mut random = fastrand::Rng::with_seed(1);
-    let round = |_| {
-        if random.bool() {
-            (time(&a), time(&b))
-        } else {
-            let first: Duration = time(&b);
-            (time(&a), first)
-        }
-    };
-    let (mut a, mut b): (Vec<Duration>, Vec<Duration>) = (0..ROUNDS).map(round).unzip();
-    a.sort();
-    b.sort();
-    (a[ROUNDS / 2], b[ROUNDS / 2])
 }
 
 fn start(command: &mut Command, input: &str) -> io::Result<Child> {
@@ -113,21 +99,4 @@ fn peak_kib(program: &Path, input: &str) -> Option<i64> {
     let mut readings: Vec<i64> = (0..9).map(reading).collect::<Option<_>>()?;
     readings.sort();
     Some(readings[4])
-}
-
-fn moves(x: i32) -> [i32; 3] {
-    [x - 1, x + 1, 2 * x]
-}
-
-fn search_with_bfs() {
-    let goal: i32 = black_box(100_000);
-    let route = fewest::bfs::search(0, goal, moves, |x, _| x == goal).route(goal);
-    assert_eq!(route.unwrap().len(), 23);
-}
-
-fn search_with_pathfinding() {
-    let goal: i32 = black_box(100_000);
-    let successors = |&x: &i32| moves(x).into_iter().filter(|y| (0..=goal).contains(y));
-    let route = pathfinding::prelude::bfs(&0, successors, |&x| x == goal);
-    assert_eq!(route.unwrap().len(), 23);
 }
