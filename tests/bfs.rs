@@ -83,7 +83,7 @@ impl Graph {
             |s| states(&self.paid[node(s)]),
         );
         let stop = |s, _| self.goals.contains(&node(s));
-        let has_free = self.free.concat() != [];
+        let has_free = !self.free.concat().is_empty();
         let search = match self.starts[..] {
             _ if has_free => bfs::search_01(states(&self.starts), max, free, paid, stop),
             [start] => bfs::search(state(start), max, paid, stop),

@@ -239,6 +239,8 @@ fn each_way_to_import_works() {
         ),
         ("#[allow(unused)] use fewest::*;", "3", ""),
         ("use i32 as int;", "3 as int", ""),
+        ("use itertools::*;", "(3..4).join(\"\")", "itertools"),
+        ("use proconio::source::{once::*, *};", "OnceSource::from(\"3\").next_token_unwrap()", "proconio"),
         ("#[allow(unused)] use proconio::fastout;", "3", "proconio"),
         ("#[allow(unused)] use proconio;", "proconio::read_value!(u8)", "proconio"),
         ("#[allow(unused)] use {itertools, proconio::{self, input}};", "{ input!(n: u8); n }", "proconio itertools"),

@@ -25,6 +25,7 @@ struct Report;
 impl Report {
     #[proconio::fastout]
     fn print(&self, stop: bool) -> u8 {
+        #![allow(unused_variables)]
         print!("method");
         if stop {
             println!();

@@ -5,7 +5,7 @@ use crate::cli::explain::{Explanation, Node, Routes, Row};
 use fewest::bfs::{self, Search};
 use fewest::problems::hide_and_seek::INPUT;
 
-/// The most ways, the most doublings, and the longest walks before a doubling or without one.
+/// The most ways (68), a route of doublings alone, and the longest walks before a doubling or without one.
 pub fn hard_inputs() -> Vec<Vec<i128>> {
     let pairs = [
         [1, 91750],

@@ -86,8 +86,14 @@ fn widen<T: Into<i128>, const N: usize>(
 
 /// From (input, answer) pairs in rising order, the least input that has each answer.
 fn least_for_each_answer(answers: impl Iterator<Item = (i128, usize)>) -> Vec<Vec<i128>> {
-    let least = answers.unique_by(|&(_, answer)| answer);
-    least.map(|(input, _)| vec![input]).collect()
+    let mut least: Vec<Option<i128>> = Vec::new();
+    for (input, answer) in answers {
+        if least.len() <= answer {
+            least.resize(answer + 1, None);
+        }
+        least[answer].get_or_insert(input);
+    }
+    least.iter().flatten().map(|&input| vec![input]).collect()
 }
 
 /// Looks a problem up by its binary or its judge number.

@@ -9,6 +9,9 @@ const SHOWN_LINES: usize = 6;
 const SHOWN_INPUT_LINES: usize = 40;
 /// Enough for a message above a short stack trace.
 const SHOWN_STDERR_LINES: usize = 24;
+/// At each end of a long line. An error message needs more, as it often begins with a long path.
+const KEPT_CHARS: usize = 40;
+const KEPT_STDERR_CHARS: usize = 120;
 
 #[derive(Default)]
 pub struct Report {
@@ -106,7 +109,7 @@ impl fmt::Display for Report {
             matches!(failure.verdict, Verdict::RuntimeError | Verdict::TimeLimit);
         let stderr: &str = if is_cut_short { &failure.stderr } else { "" };
         writeln!(f, "reason: {}{}", failure.reason, last_lines(stderr))?;
-        if is_cut_short && self.passed == 0 {
+        if failure.verdict == Verdict::RuntimeError && self.passed == 0 {
             writeln!(
                 f,
                 "No input passed, of {} tried. Does the command run by itself?",
@@ -161,7 +164,7 @@ fn name(input: &Input) -> String {
 
 fn first_lines(output: &str, count: usize) -> String {
     let mut lines = output.trim_end().lines();
-    let shown: String = indent(lines.by_ref().take(count));
+    let shown: String = indent(lines.by_ref().take(count), KEPT_CHARS);
     match lines.count() {
         0 if shown.is_empty() => " (nothing)".to_string(),
         0 => shown,
@@ -174,22 +177,25 @@ fn last_lines(stderr: &str) -> String {
         "" => String::new(),
         text => format!(
             "\nend of stderr:{}",
-            indent(text.lines().tail(SHOWN_STDERR_LINES))
+            indent(text.lines().tail(SHOWN_STDERR_LINES), KEPT_STDERR_CHARS)
         ),
     }
 }
 
-fn indent<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+fn indent<'a>(lines: impl Iterator<Item = &'a str>, kept: usize) -> String {
     lines
-        .map(|line| format!("\n  {}", shorten(&line.replace('\t', " "))))
+        .map(|line| format!("\n  {}", ends(&line.replace('\t', " "), kept)))
         .join("")
 }
 
-/// Keeps both ends of a long line, and escapes what a terminal would hide or obey.
 pub fn shorten(line: &str) -> String {
-    const KEPT: usize = 40;
+    ends(line, KEPT_CHARS)
+}
+
+/// Keeps both ends of a long line, and escapes what a terminal would hide or obey.
+fn ends(line: &str, kept: usize) -> String {
     let starts = || line.char_indices().map(|(offset, _)| offset);
-    let short: String = match (starts().nth(KEPT), starts().nth_back(KEPT)) {
+    let short: String = match (starts().nth(kept), starts().nth_back(kept)) {
         (Some(head), Some(tail)) if head < tail => format!("{} … {}", &line[..head], &line[tail..]),
         _ => line.to_string(),
     };

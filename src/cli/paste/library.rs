@@ -48,6 +48,7 @@ fn needed_part(name: &str, mut named: BTreeSet<String>) -> String {
 
 /// The braces of the module at `path`, around its `named` items.
 fn body(path: &str, name: &str, named: &BTreeSet<String>) -> String {
+    // A stand-in comes first, since `io` has one.
     let files: [String; 4] = [
         path.replacen("src", STAND_INS, 1) + ".rs",
         format!("{path}.rs"),
@@ -64,7 +65,7 @@ fn body(path: &str, name: &str, named: &BTreeSet<String>) -> String {
         let start: usize = source[..range.start].trim_end_matches(' ').len();
         edits.replace(start..source.len().min(range.end + 1), "");
     };
-    let is_named = |name: &Ident| named.contains(&name.to_string());
+    let is_called = |method: &syn::Signature| named.contains(&method.ident.to_string());
     // The opening of a mere list of modules is about the project, not about the paste.
     if file.items.iter().all(|item| matches!(item, Item::Mod(_))) {
         file.attrs.iter().for_each(|attribute| prune(attribute));
@@ -77,12 +78,19 @@ fn body(path: &str, name: &str, named: &BTreeSet<String>) -> String {
             _ if !stays => prune(item),
             Item::Mod(module) if module.content.is_none() => children.push(module),
             Item::Impl(block) if block.trait_.is_none() => {
-                let unused = |m: &&_| matches!(m, ImplItem::Fn(f) if !is_named(&f.sig.ident));
-                block.items.iter().filter(unused).for_each(|m| prune(m));
+                for member in &block.items {
+                    if matches!(member, ImplItem::Fn(method) if !is_called(&method.sig)) {
+                        prune(member);
+                    }
+                }
             }
             Item::Trait(block) => {
-                let unused = |m: &&_| matches!(m, TraitItem::Fn(f) if f.default.is_some() && !is_named(&f.sig.ident));
-                block.items.iter().filter(unused).for_each(|m| prune(m));
+                for member in &block.items {
+                    if matches!(member, TraitItem::Fn(f) if f.default.is_some() && !is_called(&f.sig))
+                    {
+                        prune(member);
+                    }
+                }
             }
             _ => {}
         }
@@ -125,7 +133,12 @@ fn is_wanted(item: &Item, named: &BTreeSet<String>) -> Option<bool> {
         Item::Mod(item) => named.contains(&format!("{}::", item.ident)),
         Item::Static(item) => is_named(&item.ident),
         Item::Struct(item) => is_named(&item.ident),
-        Item::Trait(item) => is_named(&item.ident),
+        // After `use itertools::*`, only its methods name a trait.
+        Item::Trait(item) => {
+            let is_called =
+                |member: &TraitItem| matches!(member, TraitItem::Fn(f) if is_named(&f.sig.ident));
+            is_named(&item.ident) || item.items.iter().any(is_called)
+        }
         Item::Type(item) => is_named(&item.ident),
         Item::Macro(item) if item.attrs.iter().any(|a| a.path().is_ident("macro_export")) => {
             is_named_or_called(item.ident.as_ref()?)

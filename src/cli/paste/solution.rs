@@ -97,10 +97,17 @@ impl Rewriter {
             let path: String = itertools::join(path, "::");
             let is_fastout: bool = path == "fastout" || path == "proconio::fastout";
             if is_fastout && self.crates.contains(&"proconio") {
-                let body = body.span().byte_range();
+                // Inner attributes must stay first in the body.
+                let openings = attributes
+                    .iter()
+                    .map(Spanned::span)
+                    .chain([body.brace_token.span.open()]);
+                let start: usize = openings
+                    .map(|span| span.byte_range().end)
+                    .fold(0, usize::max);
                 self.edits.replace(attribute.span().byte_range(), "");
-                self.edits.insert(body.start, format!("{{ {path}!("));
-                self.edits.insert(body.end, ") }");
+                self.edits.insert(start, format!(" {path}!({{"));
+                self.edits.insert(body.span().byte_range().end - 1, "}) ");
             }
         }
     }

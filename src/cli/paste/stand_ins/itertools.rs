@@ -54,13 +54,12 @@ pub trait Itertools: Iterator + Sized {
         picks::Picks::new(self, k, false)
     }
 
-    fn tuple_combinations<T: tuples::Tuple<Item = Self::Item>>(
-        self,
-    ) -> tuples::TuplePicks<picks::Picks<Self>, T> {
-        tuples::TuplePicks(
-            picks::Picks::new(self, T::LENGTH, false),
-            Default::default(),
-        )
+    fn tuple_combinations<T: tuples::Tuple<Item = Self::Item>>(self) -> tuples::Loops<Self, T> {
+        tuples::Loops {
+            innermost: self,
+            outer: Vec::new(),
+            shape: Default::default(),
+        }
     }
 
     fn tuple_windows<T: tuples::Tuple<Item = Self::Item>>(self) -> tuples::Windows<Self, T> {

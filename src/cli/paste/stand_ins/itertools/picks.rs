@@ -23,8 +23,8 @@ impl<I: Iterator> Picks<I> {
         }
     }
 
-    /// Backtracks to the next pick, and gives its items.
-    pub fn advance(&mut self) -> Option<impl Iterator<Item = &I::Item>> {
+    /// Backtracks to the next pick, if there is one.
+    fn advance(&mut self) -> Option<()> {
         let (mut at, mut stuck) = (0, self.given > 0);
         while stuck || self.picked.len() < self.k {
             if stuck {
@@ -50,15 +50,20 @@ impl<I: Iterator> Picks<I> {
             }
         }
         self.given += 1;
-        let pool = &self.pool;
-        Some(self.picked.iter().map(move |&at| &pool[at].0))
+        Some(())
     }
 }
 
 impl<T: Clone, I: Iterator<Item = T>> Iterator for Picks<I> {
     type Item = Vec<T>;
     fn next(&mut self) -> Option<Vec<T>> {
-        Some(self.advance()?.cloned().collect())
+        self.advance()?;
+        Some(
+            self.picked
+                .iter()
+                .map(|&at| self.pool[at].0.clone())
+                .collect(),
+        )
     }
 
     /// By formula, as there may be far too many to go through.

@@ -1,4 +1,3 @@
-use super::picks::Picks;
 use std::collections::VecDeque;
 use std::marker::PhantomData;
 
@@ -24,13 +23,29 @@ macro_rules! tuples_up_to {
 }
 tuples_up_to!(T T T T T T T T T T T T);
 
+/// Nested loops, each of which starts after the item of the one around it.
 #[derive(Clone)]
-pub struct TuplePicks<P, T>(pub P, pub PhantomData<T>);
+pub struct Loops<I: Iterator, T> {
+    pub innermost: I,
+    /// Each outer loop's item, and what that loop has left.
+    pub outer: Vec<(I::Item, I)>,
+    pub shape: PhantomData<T>,
+}
 
-impl<X: Clone, I: Iterator<Item = X>, T: Tuple<Item = X>> Iterator for TuplePicks<Picks<I>, T> {
+impl<X: Clone, I: Iterator<Item = X> + Clone, T: Tuple<Item = X>> Iterator for Loops<I, T> {
     type Item = T;
+    #[inline]
     fn next(&mut self) -> Option<T> {
-        T::filled(self.0.advance()?.cloned())
+        loop {
+            match self.innermost.next() {
+                Some(last) if self.outer.len() + 1 == T::LENGTH => {
+                    let earlier = self.outer.iter().map(|(item, _)| item.clone());
+                    return T::filled(earlier.chain(Some(last)));
+                }
+                Some(item) => self.outer.push((item, self.innermost.clone())),
+                None => self.innermost = self.outer.pop()?.1,
+            }
+        }
     }
 }
 
