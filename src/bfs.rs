@@ -75,8 +75,8 @@ use memory::Seen;
 ///
 /// `moves` and `stop` see each reached state at most once, so the time is O(states + moves).
 /// Each reached state, of fewer than 2³², is stored with 4 more bytes. Up to 2²⁶ possible states
-/// take a bit each during the search; beyond that, memory follows the states reached. Where there
-/// are more possible states than `usize` can number, the time gains a factor of log(states).
+/// take a bit each during the search; beyond that, memory follows the states reached. With
+/// `usize::MAX` or more possible states, the time may gain a factor of log(states).
 ///
 /// # Example
 ///
@@ -147,6 +147,7 @@ pub fn search_from<S: State, M: IntoIterator<Item = S>>(
 /// assert_eq!(search.goal(), Some((17, 2)));
 /// assert_eq!(search.route(17), Some(vec![5, 4, 8, 16, 17]));
 /// ```
+#[inline]
 pub fn search_01<S: State, F: IntoIterator<Item = S>, M: IntoIterator<Item = S>>(
     starts: impl IntoIterator<Item = S>,
     max: S,

@@ -23,17 +23,18 @@ impl<S: State> Seen<S> {
     /// Tells whether `state` is within bounds and new.
     #[inline(always)]
     pub fn insert(&mut self, state: S) -> bool {
-        match state.index(self.max) {
-            Some(i) if i / 64 < self.bits.len() => {
-                let (word, bit) = (&mut self.bits[i / 64], 1 << (i % 64));
-                let is_new: bool = *word & bit == 0;
-                if is_new {
-                    *word |= bit;
-                }
-                is_new
+        let i: usize = match state.index(self.max) {
+            Some(i) => i,
+            None => return false,
+        };
+        let bit: u64 = 1 << (i % 64);
+        match self.bits.get_mut(i / 64) {
+            Some(word) if *word & bit != 0 => false,
+            Some(word) => {
+                *word |= bit;
+                true
             }
-            Some(i) => self.map.insert(i, state, ()),
-            None => false,
+            None => self.map.insert(i, state, ()),
         }
     }
 }

@@ -9,7 +9,7 @@
 /// that `max` comes last.
 pub trait State: Copy + Ord {
     /// Its number among the states from zero to `max`, if it is one of them.
-    /// `usize::MAX` stands for every number from there up.
+    /// Where they are too many to number, any of them may share `usize::MAX`.
     fn index(self, max: Self) -> Option<usize>;
 }
 
@@ -29,29 +29,31 @@ single_states!(bool u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
 impl<A: State, B: State> State for (A, B) {
     fn index(self, max: Self) -> Option<usize> {
-        append(self.0.index(max.0)?, self.1, max.1)
+        let (high, low) = (self.0.index(max.0)?, self.1.index(max.1)?);
+        // This test depends on `max` alone, so the compiler lifts it out of the search loop.
+        Some(match count(max.0).saturating_mul(count(max.1)) {
+            usize::MAX => usize::MAX,
+            _ => high * count(max.1) + low,
+        })
     }
 }
 
 impl<A: State, B: State, C: State> State for (A, B, C) {
     fn index(self, max: Self) -> Option<usize> {
-        append((self.0, self.1).index((max.0, max.1))?, self.2, max.2)
+        ((self.0, self.1), self.2).index(((max.0, max.1), max.2))
     }
 }
 
 impl<S: State, const N: usize> State for [S; N] {
     fn index(self, max: Self) -> Option<usize> {
-        (0..N).try_fold(0, |number, i| append(number, self[i], max[i]))
+        (0..N).try_fold(0_usize, |high, i| {
+            let low: usize = self[i].index(max[i])?;
+            Some(high.saturating_mul(count(max[i])).saturating_add(low))
+        })
     }
 }
 
 /// How many states there are from zero to `max`, or `usize::MAX` if there are more.
 pub fn count<S: State>(max: S) -> usize {
     max.index(max).map_or(0, |last| last.saturating_add(1))
-}
-
-/// Writes one more digit after `number`.
-fn append<S: State>(number: usize, digit: S, max: S) -> Option<usize> {
-    let shifted: usize = number.saturating_mul(count(max));
-    Some(shifted.saturating_add(digit.index(max)?))
 }
