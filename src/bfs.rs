@@ -145,7 +145,7 @@ pub fn search_from<S: State, M: IntoIterator<Item = S>>(
 /// ```
 /// let search = fewest::bfs::search_01([5], 99, |x| [2 * x], |x| [x - 1, x + 1], |x, _| x == 17);
 /// assert_eq!(search.goal(), Some((17, 2)));
-/// assert_eq!(search.route(17), Some(vec![5, 4, 8, 16, 17]));
+/// assert_eq!(search.route(17), Some(vec![5, 10, 9, 18, 17]));
 /// ```
 #[inline]
 pub fn search_01<S: State, F: IntoIterator<Item = S>, M: IntoIterator<Item = S>>(
