@@ -12,9 +12,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-/// A brute force is slow by design, so it gets this many time limits.
-const REFERENCE_LIMITS: u32 = 5;
-
 fn main() -> ExitCode {
     // If our parent ignores SIGCHLD, we inherit that and could not wait for any program.
     #[cfg(unix)]
@@ -60,27 +57,24 @@ fn run_explain(args: &ArgMatches) -> Result<ExitCode, String> {
 
 fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {
     let time = |id: &str| *args.get_one::<Duration>(id).expect("it has a default");
-    let trusted = |id: &str| {
+    let program = |id: &str| {
         let words: &Vec<OsString> = args.get_one(id).expect("it is required here");
-        Program::new(
-            words.clone(),
-            time("time-limit").saturating_mul(REFERENCE_LIMITS),
-        )
+        Program::new(words.clone(), time("time-limit"))
     };
     let task: Task = match args.get_one::<String>("problem") {
         Some(name) => catalog::find(name)?.task(),
         None => Task {
             inputs: match args.get_one::<Numbers>("numbers") {
                 Some(numbers) => Inputs::Numbers(numbers.clone()),
-                None => Inputs::Generator(trusted("generator")?),
+                None => Inputs::Generator(program("generator")?),
             },
-            reference: Reference::Program(trusted("against")?),
+            reference: Reference::Program(program("against")?),
             judge: check::same_words,
         },
     };
     let words = args.get_many("command").expect("it is required").cloned();
-    let program = Program::new(words.collect(), time("time-limit"))?;
-    let report: check::Report = check::check(task, program, time("seconds"))?;
+    let suspect = Program::new(words.collect(), time("time-limit"))?;
+    let report: check::Report = check::check(task, suspect, time("seconds"))?;
     // Not `fewest::io::print`, whose exit statuses would pass for verdicts.
     match writeln!(io::stdout(), "{report}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {

@@ -106,11 +106,11 @@ impl Hunt {
         }
     }
 
-    fn try_generated(&mut self, mut generator: Program) -> Result<Extent, Stop> {
+    fn try_generated(&mut self, generator: Program) -> Result<Extent, Stop> {
         let mut seed: u64 = 0;
         while seed < FEWEST_TRIES as u64 || !self.is_out_of_time() {
             seed += 1;
-            let mut run: Run = generator.run(Some(seed), "")?;
+            let mut run: Run = generator.run_patiently(Some(seed), "")?;
             if run.stdout.trim().is_empty() {
                 run.fault
                     .get_or_insert((Verdict::WrongAnswer, "nothing was printed".to_string()));
@@ -151,14 +151,14 @@ impl Hunt {
             return Ok(Duration::ZERO);
         }
         self.progress.set_message(self.report.progress(input));
-        let expected: String = match &mut self.reference {
+        let expected: String = match &self.reference {
             Reference::Function(answer) => answer(&input.numbers),
             Reference::Program(reference) => {
-                let run: Run = reference.run(None, &input.text)?;
+                let run: Run = reference.run_patiently(None, &input.text)?;
                 report::trust(run, "reference", reference, || report::describe(input))?
             }
         };
-        let run: Run = self.program.run(None, &input.text)?;
+        let run: Run = self.program.run(&input.text)?;
         self.tried.insert(self.hasher.hash_one(&input.text));
         let judged = || (self.judge)(&expected, &run.stdout).err();
         let wrong_answer = || judged().map(|reason| (Verdict::WrongAnswer, reason));

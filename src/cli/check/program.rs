@@ -12,8 +12,10 @@ use std::{fmt, thread};
 
 const MAX_OUTPUT: u64 = 8 << 20;
 const KEPT_STDERR: u64 = 4 << 10;
-/// How many time limits a first start may take in silence, and how many in all.
-const FIRST_START: (u32, u32) = (5, 100);
+/// A first start, a reference or a generator may take this many time limits in silence.
+const PATIENT_LIMITS: u32 = 5;
+/// A build that reports its progress may take this many.
+const BUILD_LIMITS: u32 = 100;
 
 pub struct Program {
     words: Vec<OsString>,
@@ -54,23 +56,22 @@ impl Program {
     }
 
     /// A run that is too slow is tried again, since the machine may have been busy.
-    pub fn run(&mut self, seed: Option<u64>, input: &str) -> Result<Run, Stop> {
+    pub fn run(&mut self, input: &str) -> Result<Run, Stop> {
         let is_first: bool = !std::mem::replace(&mut self.has_started, true);
-        let attempt = |is_warm_up: bool| self.attempt(seed, input, is_warm_up);
         let is_slow = |run: &Run| matches!(run.fault, Some((Verdict::TimeLimit, _)));
-        let mut run: Run = attempt(false)?;
-        if is_slow(&run) && is_first {
-            run = attempt(true)?;
-            if !is_slow(&run) {
-                run = attempt(false)?;
-            }
-        } else if is_slow(&run) {
-            run = attempt(false)?;
+        let run: Run = self.attempt(None, input, false)?;
+        if !is_slow(&run) || is_first && is_slow(&self.run_patiently(None, input)?) {
+            return Ok(run);
         }
-        Ok(run)
+        self.attempt(None, input, false)
     }
 
-    fn attempt(&self, seed: Option<u64>, input: &str, is_warm_up: bool) -> Result<Run, Stop> {
+    /// For a run that is not itself being timed. A `seed` is its last argument.
+    pub fn run_patiently(&self, seed: Option<u64>, input: &str) -> Result<Run, Stop> {
+        self.attempt(seed, input, true)
+    }
+
+    fn attempt(&self, seed: Option<u64>, input: &str, is_patient: bool) -> Result<Run, Stop> {
         // Not pipes: some runtimes drop what a pipe has not yet taken when they exit.
         let mut stdin: File = tempfile::tempfile()?;
         let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
@@ -86,7 +87,7 @@ impl Program {
             .stderr(stderr.try_clone()?);
         let mut child: Child = family::start(&mut command)
             .map_err(|error| Stop::Broken(explain_failure(&self.words[0], &error)))?;
-        let waited = self.wait(&mut child, &stdout, &stderr, is_warm_up);
+        let waited = self.wait(&mut child, &stdout, &stderr, is_patient);
         self.family.end(&mut child);
 
         let fault: Option<(Verdict, String)> = match waited? {
@@ -98,7 +99,7 @@ impl Program {
                 Verdict::TimeLimit,
                 format!(
                     "still running after {:?}; --time-limit allows more",
-                    self.time_limit
+                    self.limit(is_patient)
                 ),
             )),
             Some(status) if !status.success() => {
@@ -107,10 +108,15 @@ impl Program {
             Some(_) => None,
         };
         Ok(Run {
-            stdout: read_from(&stdout, 0)?,
-            stderr: read_from(&stderr, length(&stderr)?.saturating_sub(KEPT_STDERR))?,
+            stdout: read(&stdout, 0, MAX_OUTPUT)?,
+            stderr: ending(&stderr)?,
             fault,
         })
+    }
+
+    fn limit(&self, is_patient: bool) -> Duration {
+        let count: u32 = if is_patient { PATIENT_LIMITS } else { 1 };
+        self.time_limit.saturating_mul(count)
     }
 
     /// `None` if the program goes beyond a limit.
@@ -119,11 +125,10 @@ impl Program {
         child: &mut Child,
         stdout: &File,
         mut stderr: &File,
-        is_warm_up: bool,
+        is_patient: bool,
     ) -> Result<Option<ExitStatus>, Stop> {
         let started = Instant::now();
-        let limits = |count: u32| self.time_limit.saturating_mul(count);
-        let mut allowed: Duration = limits(if is_warm_up { FIRST_START.0 } else { 1 });
+        let mut allowed: Duration = self.limit(is_patient);
         let mut heard: u64 = 0;
         loop {
             let (elapsed, status) = (started.elapsed(), child.try_wait()?);
@@ -135,16 +140,17 @@ impl Program {
             }
             let said: u64 = length(stderr)?;
             // A build, as by `cargo run`, reports its progress now and then, and so earns more time.
-            if is_warm_up && (heard + 1..KEPT_STDERR).contains(&said) {
-                allowed = limits(FIRST_START.0)
-                    .saturating_add(2 * elapsed)
-                    .min(limits(FIRST_START.1));
+            if is_patient && (heard + 1..KEPT_STDERR).contains(&said) {
+                let most: Duration = self.time_limit.saturating_mul(BUILD_LIMITS);
+                allowed = self.limit(true).saturating_add(2 * elapsed).min(most);
             }
             heard = heard.max(said);
             // Endless debugging output must not fill the disk.
             if said > MAX_OUTPUT {
+                let kept: String = ending(stderr)?;
                 stderr.set_len(0)?;
                 stderr.rewind()?;
+                stderr.write_all(kept.as_bytes())?;
             }
             thread::sleep((elapsed / 16).min(Duration::from_millis(5)));
         }
@@ -162,9 +168,13 @@ fn length(file: &File) -> io::Result<u64> {
     Ok(file.metadata()?.len())
 }
 
-fn read_from(mut file: &File, offset: u64) -> io::Result<String> {
+fn ending(file: &File) -> io::Result<String> {
+    read(file, length(file)?.saturating_sub(KEPT_STDERR), KEPT_STDERR)
+}
+
+fn read(mut file: &File, offset: u64, most: u64) -> io::Result<String> {
     let mut bytes: Vec<u8> = Vec::new();
     file.seek(SeekFrom::Start(offset))?;
-    file.take(MAX_OUTPUT).read_to_end(&mut bytes)?;
+    file.take(most).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
