@@ -51,11 +51,11 @@ mod answers;
 mod memory;
 mod state;
 
-pub use answers::Overflow;
-pub use answers::Search;
-pub use state::State;
+pub use self::answers::Overflow;
+pub use self::answers::Search;
+pub use self::state::State;
 
-use memory::Seen;
+use self::memory::Seen;
 
 /// Searches from `start` to the end of the first layer where `stop(state, distance)` holds.
 ///

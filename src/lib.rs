@@ -1,7 +1,7 @@
 //! Solutions to "fewest moves" problems, written to be read.
 //!
 //! Each binary reads numbers with [`io`], hands them to its module in [`problems`] and prints
-//! the answer. The searches all run on [`bfs`], whose example shows how to solve a new problem.
+//! the answer. Begin with [`bfs`], which teaches the method and solves your next problem.
 
 #![warn(missing_docs)]
 

@@ -7,7 +7,7 @@ use super::hide_and_seek::MAX;
 use crate::bfs::Search;
 use std::collections::VecDeque;
 
-pub use hide_and_seek::INPUT;
+pub use super::hide_and_seek::INPUT;
 
 /// The textbook method: search forward from `n`, and give (least time, fastest ways) to `k`.
 ///

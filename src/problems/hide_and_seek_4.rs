@@ -5,7 +5,7 @@ use super::hide_and_seek::MAX;
 use std::collections::VecDeque;
 use std::fmt;
 
-pub use hide_and_seek::INPUT;
+pub use super::hide_and_seek::INPUT;
 
 /// The textbook method: search forward from `n`, and give (least time, positions up to `k`).
 ///
