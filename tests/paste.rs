@@ -295,7 +295,7 @@ fn what_cannot_be_pasted_is_named_at_its_line() {
             assert_refused(&paste_own(&on_line_7(code), flags), &["mine.rs:7:", named]);
         }
     }
-    let all_advice = ["cannot hold that crate", "stand-ins cover", "--edition"];
+    let all_advice = ["cannot hold other crates", "stand-ins cover", "--edition"];
     for (code, named, advice) in [
         ("use rand::Rng; fn main() {}", "`rand`", Some(0)),
         ("extern crate num; fn main() {}", "`num`", Some(0)),

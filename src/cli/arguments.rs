@@ -90,7 +90,7 @@ fn check(problem: Arg) -> Command {
         .after_help(CHECK_HELP)
         .args([
             problem.required(false).conflicts_with("inputs"),
-            arg!(--against <COMMAND> "The reference for a problem of your own, such as a brute force")
+            arg!(--against <COMMAND> "The reference for your own problem, such as a brute force")
                 .value_parser(words)
                 .requires("inputs"),
             arg!(--numbers <RANGES> "The input is one line, with a number from each range")
@@ -108,7 +108,11 @@ fn check(problem: Arg) -> Command {
                 .last(true)
                 .value_parser(value_parser!(OsString)),
         ])
-        .group(ArgGroup::new("reference").args(["problem", "against"]).required(true))
+        .group(
+            ArgGroup::new("reference")
+                .args(["problem", "against"])
+                .required(true),
+        )
         .group(ArgGroup::new("inputs").args(["numbers", "generator"]))
 }
 

@@ -5,7 +5,7 @@ use crate::cli::explain::{Explanation, Node, Routes, Row};
 use fewest::bfs::{self, Search};
 use fewest::problems::hide_and_seek::INPUT;
 
-/// The most ways (68), a route of doublings alone, and the longest walks before a doubling or without one.
+/// The most ways (68), a route of doublings, and long walks upward. The longest walk is an edge.
 pub fn hard_inputs() -> Vec<Vec<i128>> {
     let pairs = [
         [1, 91750],
@@ -48,7 +48,10 @@ pub fn explain_backward(
          Row d holds the positions whose fastest route to {k} takes d moves."
     );
     if time > depth {
-        legend += &format!(" It stops at row {depth}: before its last {depth} moves, a fastest route walks straight.");
+        legend += &format!(
+            " It stops at row {depth}: before its last {depth} moves, \
+             a fastest route walks straight."
+        );
         let last_layer: &[i32] = search.layers().last().unwrap_or_default();
         let walk = |&end: &i32| {
             let step: &str = if end > n { "+1" } else { "−1" };

@@ -47,7 +47,10 @@ fn forward(title: String, n: i32, k: i32) -> Explanation {
     let routes = Routes::every(&search, &[k], moves_between);
     let mut explanation = Explanation::of_search(title, &search, named_moves, |x| x.to_string());
     explanation.rows = Row::of_search(&search, &routes, |x| format!("{x}[{}]", ways[&x]));
-    explanation.legend += &format!(" In brackets: the fastest ways from {n} to there, summed over the moves from the row above.");
+    explanation.legend += &format!(
+        " In brackets: the fastest ways from {n} to there, \
+         summed over the moves from the row above."
+    );
     explanation
 }
 

@@ -120,7 +120,8 @@ fn explain_entries(
         false => format!("({x})"),
     };
     let mut legend: String = format!(
-        "{MEANING} Row d holds the numbers with that d(n). Values grow backward from 1, so the moves run against the arrows."
+        "{MEANING} Row d holds the numbers with that d(n). \
+         Values grow backward from 1, so the moves run against the arrows."
     );
     if n > SHOWN_OF_A_TABLE {
         legend = format!("{legend} {passed}");

@@ -139,7 +139,7 @@ impl Program {
                 return Ok(status);
             }
             let said: u64 = length(stderr)?;
-            // A build, as by `cargo run`, reports its progress now and then, and so earns more time.
+            // A build, as by `cargo run`, reports its progress, and so earns more time.
             if is_patient && (heard + 1..KEPT_STDERR).contains(&said) {
                 let most: Duration = self.time_limit.saturating_mul(BUILD_LIMITS);
                 allowed = self.limit(true).saturating_add(2 * elapsed).min(most);

@@ -87,7 +87,12 @@ impl Report {
             Extent::Interrupted => write!(f, "{MORE}")?,
         }
         self.other_layout.iter().try_for_each(|input| {
-            write!(f, "\nnote: on {}, the output is right but its layout is not as expected; a strict judge may mind.", name(input))
+            write!(
+                f,
+                "\nnote: on {}, the output is right but its layout is not as expected; \
+                 a strict judge may mind.",
+                name(input)
+            )
         })
     }
 }
@@ -126,7 +131,7 @@ impl fmt::Display for Report {
     }
 }
 
-/// The output of a reference or a generator. If it fails, that says nothing about the user's program.
+/// The output of a reference or a generator. Its failure is never the user's.
 pub fn trust(
     run: Run,
     role: &str,

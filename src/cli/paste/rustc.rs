@@ -6,6 +6,14 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
+/// How the versions of rustc speak of a crate that they cannot find.
+const NO_CRATE: [&str; 4] = [
+    "unlinked crate",
+    "undeclared crate",
+    "missing crate",
+    "find crate",
+];
+
 /// Compiles `solution`, which is the user's `file` line for line, with `modules` after it.
 pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result<(), String> {
     let no_folder = |error: io::Error| format!("cannot write a temporary file: {error}");
@@ -37,8 +45,7 @@ pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result
     let last_line: usize = solution.lines().count();
     let located = errors.trim_end().split("\n\n");
     let mut located = located.map(|error| locate(error, file, last_line));
-    let advice = advice(&errors, modules).map(|advice| format!("\n\n{advice}"));
-    let (located, advice) = (located.join("\n\n"), advice.format(""));
+    let (located, advice) = (located.join("\n\n"), advice(&errors, modules));
     Err(format!("rustc rejects it:\n{located}{advice}"))
 }
 
@@ -59,27 +66,23 @@ fn locate(error: &str, file: &str, last_line: usize) -> String {
 }
 
 /// What to do about the errors that come from pasting, and not from the code.
-fn advice(errors: &str, modules: &str) -> impl Iterator<Item = &'static str> {
+fn advice(errors: &str, modules: &str) -> String {
     let headings: String = errors.lines().filter(|l| l.starts_with("error")).collect();
     let says = |text: &str, phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-    let lacks_a_crate: bool = says(
-        errors,
-        &[
-            "unlinked crate",
-            "undeclared crate",
-            "missing crate",
-            "find crate",
-        ],
-    );
-    let lacks_a_stand_in: bool = says(&headings, &["proconio", "itertools"])
-        || modules.contains("mod itertools")
-            && says(&headings, &["no method named", "cannot find macro"]);
-    let advice: [(bool, &str); 3] = [
-        (lacks_a_crate, "A paste cannot hold that crate. If the judge has it, pass --keep-crates."),
-        (lacks_a_stand_in, "The stand-ins cover what `fewest paste --help` lists. If the judge has the real crates, pass --keep-crates."),
-        (says(errors, &["Rust 202", "edition 202", "2024 edition"]), "If the judge has another edition, pass it with --edition."),
-    ];
+    let mut advice = String::new();
+    if says(errors, &NO_CRATE) {
+        advice +=
+            "\n\nA paste cannot hold other crates. If the judge has them, pass --keep-crates.";
+    }
+    let lacks_a_name: bool = says(&headings, &["no method named", "cannot find macro"]);
+    if says(&headings, &["proconio", "itertools"])
+        || lacks_a_name && modules.contains("mod itertools")
+    {
+        advice += "\n\nThe stand-ins cover what `fewest paste --help` lists. \
+                   If the judge has the real crates, pass --keep-crates.";
+    }
+    if says(errors, &["Rust 202", "edition 202", "2024 edition"]) {
+        advice += "\n\nIf the judge has another edition, pass it with --edition.";
+    }
     advice
-        .into_iter()
-        .filter_map(|(applies, text)| applies.then_some(text))
 }

@@ -6,6 +6,7 @@ pub mod product;
 mod repeats;
 mod tuples;
 
+pub use self::joining::Format;
 pub use crate::itertools_iproduct as iproduct;
 
 pub trait Itertools: Iterator + Sized {
@@ -85,6 +86,8 @@ macro_rules! itertools_iproduct {
         std::iter::once(())
     };
     ($list:expr $(, $rest:expr)* $(,)?) => {
-        $crate::itertools_iproduct!(@ std::iter::IntoIterator::into_iter($list), __item, [__item] $(, $rest)*)
+        $crate::itertools_iproduct!(
+            @ std::iter::IntoIterator::into_iter($list), __item, [__item] $(, $rest)*
+        )
     };
 }

@@ -46,7 +46,9 @@ macro_rules! proconio_read_value {
             .collect::<std::vec::Vec<_>>()
     };
     (@ $source:ident [$($kind:tt)::+]) => {
-        $crate::proconio_read_value!(@ $source [$($kind)::+; $crate::proconio_read_value!(@ $source usize)])
+        $crate::proconio_read_value!(
+            @ $source [$($kind)::+; $crate::proconio_read_value!(@ $source usize)]
+        )
     };
     (@ $source:ident [$kind:ty $(; $length:expr)?]) => {
         $crate::proconio_read_value!(@ $source [$kind $(; $length)?])
@@ -79,7 +81,8 @@ macro_rules! proconio_fastout {
         #[allow(unused)]
         macro_rules! print {
             ($dollar($dollar text:tt)*) => {{
-                std::io::Write::write_fmt(&mut buffer, format_args!($dollar($dollar text)*)).unwrap();
+                use std::io::Write as _;
+                write!(buffer, $dollar($dollar text)*).unwrap();
             }};
         }
         #[allow(unused)]
