@@ -156,10 +156,8 @@ pub fn search_01<S: State, F: IntoIterator<Item = S>, M: IntoIterator<Item = S>>
     mut stop: impl FnMut(S, usize) -> bool,
 ) -> Search<S> {
     let mut seen = Seen::new(max);
-    // Growing would copy everything, and a small search gives the room back at the end.
-    let room: usize = state::count(max).min(1 << 17);
-    let mut queue: Vec<S> = Vec::with_capacity(room);
-    let mut parents: Vec<u32> = Vec::with_capacity(room);
+    let mut queue: Vec<S> = Vec::new();
+    let mut parents: Vec<u32> = Vec::new();
     for start in starts {
         assert!(start.index(max).is_some(), "start is not within zero..=max");
         if seen.insert(start) {
@@ -189,6 +187,12 @@ pub fn search_01<S: State, F: IntoIterator<Item = S>, M: IntoIterator<Item = S>>
             stop_at = Some(layer.start + i);
             break;
         }
+        // Growing copies everything, so a short queue grows in long steps.
+        if queue.capacity() < (2 * queue.len()).min(1 << 13) {
+            let more: usize = 32 * queue.capacity() - queue.len();
+            queue.reserve(more);
+            parents.reserve(more);
+        }
         for here in layer.clone() {
             // If it is new, queue it. (`for_each` unrolls a chain of filters; `for` does not.)
             moves(queue[here]).into_iter().for_each(|next| {
@@ -199,8 +203,6 @@ pub fn search_01<S: State, F: IntoIterator<Item = S>, M: IntoIterator<Item = S>>
             });
         }
     }
-    queue.shrink_to(2 * queue.len());
-    parents.shrink_to(2 * queue.len());
     Search {
         max,
         queue,
