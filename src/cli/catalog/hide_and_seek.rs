@@ -4,6 +4,7 @@ use crate::cli::explain::wording::{steps, thousands};
 use crate::cli::explain::{Explanation, Node, Routes, Row};
 use fewest::bfs::{self, Search};
 use fewest::problems::hide_and_seek::INPUT;
+use fewest::problems::hide_and_seek_4;
 
 /// The most ways (68), a route of doublings, and long walks upward. The longest walk is an edge.
 pub fn hard_inputs() -> Vec<Vec<i128>> {
@@ -30,17 +31,16 @@ pub fn search_forward(n: i32, k: i32) -> Search<i32> {
     bfs::search(n, *INPUT[0].1.end(), moves, |x, _| x == k)
 }
 
-/// Shows the shortcut's `search`, then the walks to its `nearest` positions. `route` is a fastest
-/// one from N to K.
+/// Shows the shortcut's `search`, then the walks to its `nearest` positions.
 pub fn explain_backward(
     title: String,
+    [n, k]: [i32; 2],
     (search, nearest): &(Search<i32>, Vec<i32>),
-    route: &[i32],
     highlighted: &Routes<i32>,
     label: impl Fn(i32) -> String,
 ) -> Explanation {
-    let time: usize = route.len() - 1;
-    let (n, k) = (route[0], route[time]);
+    let (time, route) = hide_and_seek_4::solve(n, k);
+    let route: Vec<i32> = route.collect();
     let (_, depth) = search.goal().expect("it stops at N or at its last layer");
     let mut rows: Vec<Row> = Row::of_search(search, highlighted, label);
     let mut legend: String = format!(
@@ -68,7 +68,7 @@ pub fn explain_backward(
         title,
         legend,
         rows,
-        route: steps(route, named_moves, |x| x.to_string()),
+        route: steps(&route, named_moves, |x| x.to_string()),
         answer: time.to_string(),
         ..Explanation::default()
     }

@@ -2,8 +2,8 @@ use super::hide_and_seek::{explain_backward, hard_inputs, moves, named_moves, se
 use super::{widen, Problem};
 use crate::cli::check::same_words;
 use crate::cli::explain::{Explanation, Routes, Row};
+use fewest::problems::hide_and_seek;
 use fewest::problems::hide_and_seek_2::{output, solve, textbook, ways_from, INPUT};
-use fewest::problems::{hide_and_seek, hide_and_seek_4};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
@@ -45,8 +45,9 @@ fn forward(title: String, n: i32, k: i32) -> Explanation {
         ways.extend(layer.iter().map(|x| (*x, sums[x])));
     }
     let routes = Routes::every(&search, &[k], moves_between);
-    let mut explanation = Explanation::of_search(title, &search, named_moves, |x| x.to_string());
-    explanation.rows = Row::of_search(&search, &routes, |x| format!("{x}[{}]", ways[&x]));
+    let rows = |_: &[i32]| Row::of_search(&search, &routes, |x| format!("{x}[{}]", ways[&x]));
+    let mut explanation =
+        Explanation::with_rows(title, &search, named_moves, |x| x.to_string(), rows);
     explanation.legend += &format!(
         " In brackets: the fastest ways from {n} to there, \
          summed over the moves from the row above."
@@ -57,10 +58,9 @@ fn forward(title: String, n: i32, k: i32) -> Explanation {
 fn backward(title: String, n: i32, k: i32) -> Explanation {
     let found = hide_and_seek::search(n, k);
     let (search, nearest) = &found;
-    let route: Vec<i32> = hide_and_seek_4::solve(n, k).1.collect();
     let routes = Routes::every(search, nearest, |above, below| moves_between(below, above));
     let label = |x: i32| format!("{x}[{}]", ways_from(search, x));
-    let mut explanation: Explanation = explain_backward(title, &found, &route, &routes, label);
+    let mut explanation: Explanation = explain_backward(title, [n, k], &found, &routes, label);
     explanation.legend += &format!(" In brackets: the fastest ways from there to {k}.");
     explanation
 }

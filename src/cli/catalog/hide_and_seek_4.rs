@@ -63,6 +63,5 @@ fn explain([n, k]: [i32; 2], is_textbook: bool) -> Explanation {
     let found = hide_and_seek::search(n, k);
     let (search, nearest) = &found;
     let searched: Vec<i32> = search.route(nearest[0]).expect("it was reached");
-    let route: Vec<i32> = solve(n, k).1.collect();
-    explain_backward(title, &found, &route, &Routes::one(&searched), label)
+    explain_backward(title, [n, k], &found, &Routes::one(&searched), label)
 }
