@@ -21,15 +21,17 @@ pub struct Family {
 
 pub fn start(command: &mut Command) -> io::Result<Child> {
     #[cfg(unix)]
-    {
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        // The program inherits our limit, in which `None` means unlimited.
-        let mut stack = process::getrlimit(Resource::Stack);
-        let wanted: u64 = stack.maximum.unwrap_or(u64::MAX).min(STACK_BYTES);
-        stack.current = stack.current.map(|bytes| bytes.max(wanted));
-        let _ = process::setrlimit(Resource::Stack, stack);
-    }
+    std::os::unix::process::CommandExt::process_group(command, 0);
     command.spawn()
+}
+
+/// Programs inherit our limit, in which `None` means unlimited.
+#[cfg(unix)]
+fn raise_stack_limit() {
+    let mut stack = process::getrlimit(Resource::Stack);
+    let wanted: u64 = stack.maximum.unwrap_or(u64::MAX).min(STACK_BYTES);
+    stack.current = stack.current.map(|bytes| bytes.max(wanted));
+    let _ = process::setrlimit(Resource::Stack, stack);
 }
 
 impl Family {
@@ -41,6 +43,8 @@ impl Family {
         for signal in signals {
             signal_hook::flag::register(signal, interrupted.clone())?;
         }
+        #[cfg(unix)]
+        raise_stack_limit();
         // Orphans become our children, so even those that leave the group can be found.
         #[cfg(target_os = "linux")]
         if our_children().is_some() {
