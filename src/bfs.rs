@@ -1,20 +1,35 @@
-//! Breadth-first search. Layer d holds the states that d moves reach and fewer do not.
+//! Breadth-first search: take the state that has waited longest, and queue what is new around it.
 //!
-//! # From 2 to 9
+//! # From 1 to 15
 //!
-//! A move turns x into x + 1 or 2x. How few moves lead from 2 to 9? Write down the start, then
-//! everything new that one move reaches from it, then everything new that one move reaches from
-//! those, until 9 turns up:
+//! A move turns x into x - 1, x + 1 or 2x. How few moves lead from 1 to 15? Write down the start,
+//! then everything new that one move reaches from it, then everything new that one move reaches
+//! from those. These are the *layers*: {1}, {0, 2}, {3, 4}, {6, 5, 8}, {7, 12, 10, 9, 16}, and the
+//! next one holds 15. A queue goes through them in just that order. Pop, test, push:
 //!
 //! ```
 //! use fewest::bfs;
 //!
-//! let search = bfs::search(2, 9, |x| [x + 1, 2 * x], |x, _distance| x == 9);
+//! fn fewest_moves(start: i32, goal: i32, max: i32) -> Option<usize> {
+//!     let mut queue = bfs::Queue::new(max);
+//!     queue.push(start, 0);
+//!     while let Some((x, distance)) = queue.pop() {
+//!         if x == goal {
+//!             return Some(distance);
+//!         }
+//!         for next in [x - 1, x + 1, 2 * x] {
+//!             queue.push(next, distance + 1);
+//!         }
+//!     }
+//!     None
+//! }
 //!
-//! assert_eq!(format!("{search:?}"), "[[2], [3, 4], [6, 5, 8], [7, 9]]");
-//! assert_eq!(search.goal(), Some((9, 3)));
-//! assert_eq!(search.route(9), Some(vec![2, 4, 8, 9]));
+//! assert_eq!(fewest_moves(1, 15, 100), Some(5)); // 1, 2, 4, 8, 16, 15
+//! assert_eq!(fewest_moves(1, 15, 15), Some(6)); // too tight a `max` loses that route
 //! ```
+//!
+//! `max` is not the goal. The queue drops whatever lies beyond it, and a shortest route may pass
+//! the goal and come back, as this one does through 16.
 //!
 //! # Why the first arrival is the shortest
 //!
@@ -24,193 +39,122 @@
 //! comes from one at distance d. So layer d + 1 is right as well, and so on.
 //!
 //! A later arrival can therefore never be better, and the whole method is one rule: **if it is
-//! new, queue it**. The queue hands states back in the order they came, so each layer is finished
-//! before the next begins. The loop is in [`search_01`].
+//! new, queue it**. That is all that [`Queue::push`] does.
 //!
 //! # Your own problem
 //!
 //! 1. Choose the [`State`]: all that decides which moves are left. That may be a position, a
-//!    cell, or a cell and whether a wall has been broken yet. Every reached state is kept, so
-//!    with millions of them narrow parts, such as `u16`, save time as well as memory.
-//! 2. Choose `max`, the largest that each part of a state may be.
-//! 3. Write `moves`. To forbid one, leave it out or let it lead back to the same state.
+//!    cell, or a cell and how many walls have been broken.
+//! 2. Choose `max`, the largest that each part of a state may be on any shortest route.
+//! 3. Push every start at distance 0, and write the loop.
 //!
-//! # Moves must not overflow
+//! The queue sees only a move's result. `x - 1` on a `usize` zero, or `10 * x + 1` on a large
+//! `i32`, panics in a debug build, and on a judge wraps round to what may be a legal state. So
+//! use a signed type with room to spare, such as `i64`, or on a grid use [`neighbors`].
 //!
-//! The search sees only a move's result. `x - 1` on a `usize` zero, or `10 * x + 1` on a large
-//! `i32`, panics in a debug build, and on a judge wraps round to what may be a legal state.
-//! Use a signed type with room to spare, such as `i64`, or checked arithmetic:
+//! # When a distance is not enough
 //!
-//! ```
-//! let moves = |x: u32| [x.checked_sub(1), x.checked_mul(10)].into_iter().flatten();
-//! let search = fewest::bfs::search(1, u32::MAX, moves, |x, _| x == 99);
-//! assert_eq!(search.route(99), Some(vec![1, 10, 100, 99]));
-//! ```
+//! [`search`] runs the loop for you and keeps all that it reaches, so it can tell a route, the
+//! layers or the number of ways. [`search_from`] takes many starts, and [`search_01`] free moves.
 
 mod answers;
-mod memory;
+mod map;
+mod places;
+mod searches;
+mod seen;
 mod state;
 
 pub use self::answers::Overflow;
 pub use self::answers::Search;
+pub use self::searches::search;
+pub use self::searches::search_01;
+pub use self::searches::search_from;
 pub use self::state::State;
 
-use self::memory::Seen;
+use self::seen::Seen;
+use std::collections::VecDeque;
 
-/// Searches from `start` to the end of the first layer where `stop(state, distance)` holds.
-///
-/// # Arguments
-///
-/// - `start`: the state at distance 0.
-/// - `max`: the largest state. A move is dropped if any part of its result is below zero or above
-///   that part of `max`.
-/// - `moves`: the states one move from a state, as an array, a `Vec` or an iterator.
-/// - `stop`: whether a state is a goal. To reach every state, pass `|_, _| false`.
-///
-/// # Panics
-///
-/// If `start` is not within zero..=`max`.
+/// A first-in, first-out queue that takes each state only once.
 ///
 /// # Complexity
 ///
-/// `moves` and `stop` see each reached state at most once, so the time is O(states + moves).
-/// Each reached state, of fewer than 2³², is stored with 4 more bytes. Up to 2²⁶ possible states
-/// take a bit each during the search; beyond that, memory follows the states reached. With
-/// `usize::MAX` or more possible states, the time may gain a factor of log(states).
+/// Its memory is the states still waiting, and the set of those seen: a bit for each possible
+/// state if there are at most 2²⁶, and otherwise an entry for each one queued. `new` clears those
+/// bits. The other methods take O(1) on average, or O(log states) in a space too large for `usize`.
 ///
 /// # Example
 ///
-/// The fewest steps through a maze, from its first cell to its last:
+/// What it has seen outlasts an empty queue, so one queue counts all the regions of a grid:
 ///
 /// ```
 /// use fewest::bfs;
-/// use proconio::{input, marker::Bytes, source::once::OnceSource};
 ///
-/// let source = OnceSource::from("3 4  ...#  .#..  ....");
-/// input! { from source, rows: usize, columns: usize, maze: [Bytes; rows] }
-///
-/// let last = (rows - 1, columns - 1);
-/// let moves = |cell| bfs::neighbors(cell, last).filter(|&(r, c)| maze[r][c] != b'#');
-/// let search = bfs::search((0, 0), last, moves, |cell, _| cell == last);
-///
-/// assert_eq!(search.distance(last), Some(5));
-/// assert_eq!(search.distance((1, 1)), None); // a wall
-/// assert_eq!(search.ways(last, moves), Ok(3));
+/// let grid = [b"##.#", b"#..#", b".#.."];
+/// let last = (2, 3);
+/// let mut queue = bfs::Queue::new(last);
+/// let mut regions = 0;
+/// for (row, column) in itertools::iproduct!(0..=last.0, 0..=last.1) {
+///     if grid[row][column] == b'#' && queue.push((row, column), 0) {
+///         regions += 1;
+///         while let Some((cell, distance)) = queue.pop() {
+///             for (r, c) in bfs::neighbors(cell, last) {
+///                 if grid[r][c] == b'#' {
+///                     queue.push((r, c), distance + 1);
+///                 }
+///             }
+///         }
+///     }
+/// }
+/// assert_eq!(regions, 3);
 /// ```
-pub fn search<S: State, M: IntoIterator<Item = S>>(
-    start: S,
-    max: S,
-    moves: impl FnMut(S) -> M,
-    stop: impl FnMut(S, usize) -> bool,
-) -> Search<S> {
-    search_01([start], max, |_| [], moves, stop)
+pub struct Queue<S> {
+    seen: Seen<S>,
+    waiting: VecDeque<(S, usize)>,
 }
 
-/// Like [`search`], from any number of `starts`. A distance is from the nearest one.
-///
-/// # Arguments
-///
-/// `starts` make up layer 0, where a repeated one counts once. With none, there is no layer.
-/// The other arguments, the panic and the complexity are those of [`search`].
-///
-/// # Example
-///
-/// Fires at 0 and 9 spread along a line. They reach 4 and 5 last, after four moves:
-///
-/// ```
-/// let search = fewest::bfs::search_from([0, 9], 9, |x| [x - 1, x + 1], |_, _| false);
-/// assert_eq!(search.layers().enumerate().last(), Some((4, &[4, 5][..])));
-/// ```
-pub fn search_from<S: State, M: IntoIterator<Item = S>>(
-    starts: impl IntoIterator<Item = S>,
-    max: S,
-    moves: impl FnMut(S) -> M,
-    stop: impl FnMut(S, usize) -> bool,
-) -> Search<S> {
-    search_01(starts, max, |_| [], moves, stop)
-}
+impl<S: State> Queue<S> {
+    /// An empty queue for the states whose every part is from zero to that part of `max`.
+    pub fn new(max: S) -> Self {
+        Queue {
+            seen: Seen::new(max),
+            waiting: VecDeque::new(),
+        }
+    }
 
-/// The one search loop. Each of `moves` costs 1, and each of `free_moves` costs 0.
-///
-/// # Arguments
-///
-/// `free_moves` has the form of `moves`. What it reaches joins the same layer, and it is followed
-/// to its end before any move is paid for, so the first arrival is still the cheapest.
-/// The other arguments, the panic and the complexity are those of [`search_from`].
-///
-/// # Example
-///
-/// From 5 to 17, where doubling is free:
-///
-/// ```
-/// let search = fewest::bfs::search_01([5], 99, |x| [2 * x], |x| [x - 1, x + 1], |x, _| x == 17);
-/// assert_eq!(search.goal(), Some((17, 2)));
-/// assert_eq!(search.route(17), Some(vec![5, 10, 9, 18, 17]));
-/// ```
-#[inline]
-pub fn search_01<S: State, F: IntoIterator<Item = S>, M: IntoIterator<Item = S>>(
-    starts: impl IntoIterator<Item = S>,
-    max: S,
-    mut free_moves: impl FnMut(S) -> F,
-    mut moves: impl FnMut(S) -> M,
-    mut stop: impl FnMut(S, usize) -> bool,
-) -> Search<S> {
-    let mut seen = Seen::new(max);
-    let mut queue: Vec<S> = Vec::new();
-    let mut parents: Vec<u32> = Vec::new();
-    for start in starts {
-        assert!(start.index(max).is_some(), "start is not within zero..=max");
-        if seen.insert(start) {
-            parents.push(queue.len() as u32);
-            queue.push(start);
+    /// Queues `state` if it is within zero..=`max` and new, and tells whether it did.
+    // A call for each move would make a search up to twice as slow.
+    #[inline(always)]
+    pub fn push(&mut self, state: S, distance: usize) -> bool {
+        let is_new: bool = self.seen.insert(state);
+        if is_new {
+            self.waiting.push_back((state, distance));
         }
+        is_new
     }
-    let (mut borders, mut stop_at, mut met_free_move) = (vec![0], None, false);
-    // Nothing leaves the queue, so a layer is a range of places in it.
-    let mut layer = 0..0;
-    while layer.end < queue.len() {
-        layer.start = layer.end;
-        // The layer takes in all that is queued, and all that free moves add to it.
-        while layer.end < queue.len() {
-            for next in free_moves(queue[layer.end]) {
-                met_free_move = true;
-                if seen.insert(next) {
-                    queue.push(next);
-                    parents.push(layer.end as u32);
-                }
-            }
-            layer.end += 1;
-        }
-        let depth: usize = borders.len() - 1;
-        borders.push(layer.end);
-        if let Some(i) = queue[layer.clone()].iter().position(|&s| stop(s, depth)) {
-            stop_at = Some(layer.start + i);
-            break;
-        }
-        // Growing copies everything, so a short queue grows in long steps.
-        if queue.capacity() < (2 * queue.len()).min(1 << 13) {
-            let more: usize = 32 * queue.capacity() - queue.len();
-            queue.reserve(more);
-            parents.reserve(more);
-        }
-        for here in layer.clone() {
-            // If it is new, queue it. (`for_each` unrolls a chain of filters; `for` does not.)
-            moves(queue[here]).into_iter().for_each(|next| {
-                if seen.insert(next) {
-                    queue.push(next);
-                    parents.push(here as u32);
-                }
-            });
-        }
+
+    /// The state that has waited longest, with the distance that it was pushed at.
+    pub fn pop(&mut self) -> Option<(S, usize)> {
+        self.waiting.pop_front()
     }
-    Search {
-        max,
-        queue,
-        parents,
-        borders,
-        stop_at,
-        met_free_move,
-        places: Default::default(),
+
+    /// Whether `push` would queue `state`.
+    ///
+    /// # Example
+    ///
+    /// It checks the bounds, so ask it before you look at a cell that may be off the grid:
+    ///
+    /// ```
+    /// let grid = [b"...", b"..#", b"..."];
+    /// let mut queue = fewest::bfs::Queue::new((2, 2));
+    /// for (r, c) in [(-1, 2), (1, 2), (2, 1), (2, -1)] {
+    ///     if queue.is_new((r, c)) && grid[r as usize][c as usize] != b'#' {
+    ///         queue.push((r, c), 1);
+    ///     }
+    /// }
+    /// assert_eq!((queue.pop(), queue.pop()), (Some(((2, 1), 1)), None));
+    /// ```
+    pub fn is_new(&self, state: S) -> bool {
+        self.seen.lacks(state)
     }
 }
 
@@ -226,12 +170,16 @@ pub fn neighbors(
     (row, column): (usize, usize),
     (last_row, last_column): (usize, usize),
 ) -> impl Iterator<Item = (usize, usize)> {
-    let beside: [Option<(usize, usize)>; 4] = [
-        (row > 0).then(|| (row - 1, column)),
-        (row < last_row).then(|| (row + 1, column)),
-        (column > 0).then(|| (row, column - 1)),
-        (column < last_column).then(|| (row, column + 1)),
-    ];
-    // Not `.into_iter()`, which borrows the array in edition 2018.
-    IntoIterator::into_iter(beside).flatten()
+    let mut above = (row > 0).then(|| (row - 1, column));
+    let mut below = (row < last_row).then(|| (row + 1, column));
+    let mut left = (column > 0).then(|| (row, column - 1));
+    let mut right = (column < last_column).then(|| (row, column + 1));
+    // Flattening an array of the four would make a search up to 1.3 times as slow.
+    std::iter::from_fn(move || {
+        above
+            .take()
+            .or_else(|| below.take())
+            .or_else(|| left.take())
+            .or_else(|| right.take())
+    })
 }

@@ -74,6 +74,27 @@ impl Graph {
         cost.expect("it is a move")
     }
 
+    /// The lesson's loop, which must meet each node at most once.
+    fn distances_by_queue<S: State>(
+        &self,
+        max: S,
+        state: impl Fn(usize) -> S,
+    ) -> Vec<Option<usize>> {
+        let mut distances = vec![None; NODES];
+        let mut queue = bfs::Queue::new(max);
+        for &start in &self.starts {
+            queue.push(state(start), 0);
+        }
+        while let Some((here, distance)) = queue.pop() {
+            let node = (0..NODES).find(|&x| state(x) == here).unwrap();
+            assert_eq!(distances[node].replace(distance), None);
+            for &next in &self.paid[node] {
+                queue.push(state(next), distance + 1);
+            }
+        }
+        distances
+    }
+
     /// Searches with `state(x)` standing for node x, and checks every answer.
     fn check<S: State + Debug>(&self, max: S, state: impl Fn(usize) -> S) {
         let node = |s| (0..NODES).find(|&x| state(x) == s).unwrap();
@@ -91,6 +112,9 @@ impl Graph {
         };
 
         let mut best = self.distances();
+        if !has_free {
+            assert_eq!(self.distances_by_queue(max, &state), best, "{self:?}");
+        }
         let to_goal = self.goals.iter().filter_map(|&x| best[x]).min();
         best.iter_mut()
             .for_each(|d| *d = d.filter(|&d| d <= to_goal.unwrap_or(NODES)));

@@ -57,24 +57,65 @@ fn tomatoes() {
     check("tomatoes", 256, &cases);
 }
 
+/// A square grid, with `separator` between the cells of a row.
+fn square(size: usize, separator: &str, cell: impl Fn(usize, usize) -> char) -> String {
+    let row = |r| (0..size).map(|c| cell(r, c)).join(separator);
+    (0..size).map(row).join("\n")
+}
+
 #[test]
-fn wall() {
-    let rows = |first: &str| {
-        format!(
-            "1000 1000 {first:0<1000}{}",
-            format!(" {:01000}", 0).repeat(999)
-        )
+fn walls() {
+    let largest = |is_wall: fn(usize, usize) -> bool| {
+        let cell = |r, c| if is_wall(r, c) { '1' } else { '0' };
+        format!("1000 1000 10 {}", square(1000, "", cell))
     };
-    // After the one wall of the second, every cell is reached twice.
-    let (open, one_wall) = (rows("0"), rows("01"));
+    // Among the scattered walls, nearly every cell is reached with each number of them broken.
+    let (open, scattered) = (
+        largest(|_, _| false),
+        largest(|r, c| r % 2 + c % 2 == 2 && r < 999),
+    );
     let cases = [
         (&open[..], "1999"),
-        (&one_wall, "1999"),
-        ("1 3 010", "3"),
-        ("1 4 0110", "-1"),
-        ("1 1 0", "1"),
+        (&scattered, "1999"),
+        ("1 3 1 010", "3"),
+        ("1 4 1 0110", "-1"),
+        ("1 4 2 0110", "4"),
+        ("1 1 1 0", "1"),
     ];
-    check("wall", 192, &cases);
+    check("walls", 48, &cases);
+}
+
+#[test]
+fn pictures() {
+    let largest = |cell: fn(usize, usize) -> char| format!("1000 1000 {}", square(1000, " ", cell));
+    let (checkerboard, full) = (largest(|r, c| ['0', '1'][(r + c) % 2]), largest(|_, _| '1'));
+    let cases = [
+        (&checkerboard[..], "500000\n1"),
+        (&full, "1\n1000000"),
+        ("2 3  1 0 1  1 1 0", "2\n3"),
+        ("1 1 0", "0\n0"),
+    ];
+    check("pictures", 128, &cases);
+}
+
+#[test]
+fn fire() {
+    let cell = |r, c| match (r, c) {
+        (0, 0) => 'F',
+        (500, 500) => 'J',
+        _ => '.',
+    };
+    let largest = format!("1000 1000 {}", square(1000, "", cell));
+    let cases = [
+        (&largest[..], "500"),
+        ("1 2 JF", "1"),
+        ("3 4 #### #J.. ####", "3"),
+        // The fire reaches the way out together with the runner, and then a minute after.
+        ("3 4 ##F# #J.. ####", "IMPOSSIBLE"),
+        ("4 4 ##F# ##.# #J.. ####", "3"),
+        ("3 3 ### #J# ###", "IMPOSSIBLE"),
+    ];
+    check("fire", 256, &cases);
 }
 
 #[test]
@@ -137,11 +178,25 @@ fn many_small_searches_fit_in_memory_together() {
 }
 
 #[test]
+fn many_long_searches_fit_in_memory_together() {
+    let built = Built::from_own(
+        "fn main() {
+            let search = |_| fewest::bfs::search(0u64, 2100, |x| [x + 1], |_, _| false);
+            let kept: Vec<_> = (0..400).map(search).collect();
+            print!(\"{}\", kept.iter().map(|search| search.layers().count()).sum::<usize>());
+        }",
+    );
+    assert_eq!(run_within(&built, 64, "").stdout, "840400");
+}
+
+#[test]
 #[ignore = "needs rustc 1.63, as Debian 12 installs it or at OLD_RUSTC"]
 fn they_compile_with_an_old_rustc() {
     for (name, input, answer) in [
         ("tomatoes", "2 1 1 0", "1\n"),
-        ("wall", "1 2 00", "2\n"),
+        ("walls", "1 2 1 00", "2\n"),
+        ("pictures", "1 1 1", "1\n1\n"),
+        ("fire", "1 1 J", "1\n"),
         ("knight", "1 8 0 0 7 7", "6\n"),
         ("teleport", "5 17", "2\n"),
         ("puzzle", "1 0 3 4 2 5 7 8 6", "3\n"),

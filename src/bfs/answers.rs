@@ -1,46 +1,63 @@
 //! What a finished search can tell.
 
-use super::memory::Places;
+use super::places::Places;
 use super::State;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 /// What a search reached. Its `Debug` form lists the layers.
 #[derive(Clone)]
 pub struct Search<S> {
-    pub(super) max: S,
-    pub(super) queue: Vec<S>,
-    /// Where in `queue` each state's discoverer is. A start is its own.
-    pub(super) parents: Vec<u32>,
-    /// Layer d is `queue[borders[d]..borders[d + 1]]`.
-    pub(super) borders: Vec<usize>,
-    /// The goal's place in `queue`. It is on the last layer.
-    pub(super) stop_at: Option<usize>,
+    max: S,
+    /// The states in the order they were reached. A "place" is an index into this list.
+    pub(super) states: Vec<S>,
+    /// The place of each state's discoverer. A start is its own.
+    parents: Vec<usize>,
+    /// The places of the states at each distance.
+    pub(super) layers: Vec<Range<usize>>,
+    pub(super) goal_place: Option<usize>,
     pub(super) met_free_move: bool,
-    /// Built by the first question that needs it.
-    pub(super) places: Arc<Mutex<Option<Places<S>>>>,
+    /// Building this can take as long as the search, so it waits for a question that needs it.
+    /// `OnceLock` would do, but is newer than rustc 1.63.
+    places: Arc<Mutex<Option<Places<S>>>>,
 }
 
 impl<S: State> Search<S> {
+    pub(super) fn empty(max: S) -> Self {
+        Search {
+            max,
+            states: Vec::new(),
+            parents: Vec::new(),
+            layers: Vec::new(),
+            goal_place: None,
+            met_free_move: false,
+            places: Arc::default(),
+        }
+    }
+
+    pub(super) fn add(&mut self, state: S, parent: usize) {
+        self.states.push(state);
+        self.parents.push(parent);
+    }
+
     /// The first state that met `stop`, and its distance.
     pub fn goal(&self) -> Option<(S, usize)> {
-        Some((self.queue[self.stop_at?], self.borders.len() - 2))
+        Some((self.states[self.goal_place?], self.layers.len() - 1))
     }
 
     /// The layers, from that of the starts on.
     pub fn layers(&self) -> impl Iterator<Item = &[S]> {
-        self.borders
-            .windows(2)
-            .map(move |w| &self.queue[w[0]..w[1]])
+        let layers = self.layers.iter();
+        layers.map(move |layer| &self.states[layer.clone()])
     }
 
     /// Each move that discovered a state, as (from, to).
     pub fn discoveries(&self) -> impl Iterator<Item = (S, S)> + '_ {
-        let places = self.parents.iter().map(|&from| from as usize).zip(0..);
-        places
-            .filter(|(from, to)| from != to)
-            .map(move |(from, to)| (self.queue[from], self.queue[to]))
+        (0..self.states.len())
+            .filter(move |&place| self.parents[place] != place)
+            .map(move |place| (self.states[self.parents[place]], self.states[place]))
     }
 
     /// The fewest moves to `state`, if it was reached.
@@ -50,8 +67,8 @@ impl<S: State> Search<S> {
     /// O(log layers), after the first question about a state other than the goal has built a
     /// table in O(states) time and memory. [`route`](Self::route) shares it.
     pub fn distance(&self, state: S) -> Option<usize> {
-        let at: usize = self.locate(state)?;
-        Some(self.borders.partition_point(|&border| border <= at) - 1)
+        let place: usize = self.locate(state)?;
+        Some(self.layers.partition_point(|layer| layer.end <= place))
     }
 
     /// A shortest route from a start to `state`, both included, if it was reached.
@@ -60,11 +77,11 @@ impl<S: State> Search<S> {
     ///
     /// That of [`distance`](Self::distance), and O(1) for each move of the route.
     pub fn route(&self, state: S) -> Option<Vec<S>> {
-        let mut at: usize = self.locate(state)?;
+        let mut place: usize = self.locate(state)?;
         let mut route: Vec<S> = vec![state];
-        while self.parents[at] as usize != at {
-            at = self.parents[at] as usize;
-            route.push(self.queue[at]);
+        while self.parents[place] != place {
+            place = self.parents[place];
+            route.push(self.states[place]);
         }
         route.reverse();
         Some(route)
@@ -75,7 +92,9 @@ impl<S: State> Search<S> {
     ///
     /// # Errors
     ///
-    /// [`Overflow`], if the count does not fit in `u64`.
+    /// [`Overflow`], if the count does not fit in `u64`. So a problem that wants it modulo some
+    /// number needs the loop of [`textbook`](crate::problems::hide_and_seek_2::textbook), with a
+    /// `%` on each sum.
     ///
     /// # Panics
     ///
@@ -90,33 +109,35 @@ impl<S: State> Search<S> {
         mut moves: impl FnMut(S) -> M,
     ) -> Result<u64, Overflow> {
         assert!(!self.met_free_move, "ways cannot count after free moves");
-        let add = |sum: u64, more: &u64| sum.checked_add(*more).ok_or(Overflow);
-        // Back from `state`, the ways from a place are the sum of those a move later.
-        let mut ways: BTreeMap<S, u64> = BTreeMap::from([(state, 1)]);
         let depth: usize = match self.layers().position(|layer| layer.contains(&state)) {
             Some(depth) => depth,
             None => return Ok(0),
         };
-        for w in self.borders[..=depth].windows(2).rev() {
+        // Going back from `state`, the ways from a state are the sum of those a move later.
+        let mut ways: BTreeMap<S, u64> = BTreeMap::from([(state, 1)]);
+        for layer in self.layers[..depth].iter().rev() {
             let later: BTreeMap<S, u64> = std::mem::take(&mut ways);
-            for &here in &self.queue[w[0]..w[1]] {
-                for more in moves(here).into_iter().filter_map(|next| later.get(&next)) {
-                    let sum: &mut u64 = ways.entry(here).or_insert(0);
-                    *sum = add(*sum, more)?;
+            for &here in &self.states[layer.clone()] {
+                for next in moves(here) {
+                    if let Some(&more) = later.get(&next) {
+                        let sum: &mut u64 = ways.entry(here).or_insert(0);
+                        *sum = sum.checked_add(more).ok_or(Overflow)?;
+                    }
                 }
             }
         }
-        ways.values().try_fold(0, add)
+        let from_all_starts = ways.into_values().try_fold(0, u64::checked_add);
+        from_all_starts.ok_or(Overflow)
     }
 
-    /// Its place in `queue`.
+    /// The place of `state`, if it was reached.
     fn locate(&self, state: S) -> Option<usize> {
-        if self.stop_at.map(|at| self.queue[at]) == Some(state) {
-            return self.stop_at;
+        if self.goal_place.map(|place| self.states[place]) == Some(state) {
+            return self.goal_place;
         }
         let mut places = self.places.lock().unwrap();
-        let places = places.get_or_insert_with(|| Places::of(&self.queue, self.max));
-        Some(places.look_up(state.index(self.max)?, state)? as usize)
+        let places = places.get_or_insert_with(|| Places::of(&self.states, self.max));
+        places.look_up(state, self.max)
     }
 }
 

@@ -16,11 +16,11 @@ pub trait State: Copy + Ord {
 macro_rules! single_states {
     ($($type:ty)*) => {$(
         impl State for $type {
+            // Without this, each move costs a call into this crate, which doubles the time.
             #[inline]
             fn index(self, max: Self) -> Option<usize> {
-                // As `u64`, a negative state is above any legal `max`.
-                let within = max >= Self::default() && self as u64 <= max as u64;
-                within.then_some((self as u64).min(usize::MAX as u64) as usize)
+                let is_within: bool = (Self::default()..=max).contains(&self);
+                is_within.then_some((self as u64).min(usize::MAX as u64) as usize)
             }
         }
     )*};
@@ -30,11 +30,7 @@ single_states!(bool u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 impl<A: State, B: State> State for (A, B) {
     fn index(self, max: Self) -> Option<usize> {
         let (high, low) = (self.0.index(max.0)?, self.1.index(max.1)?);
-        // This test depends on `max` alone, so the compiler lifts it out of the search loop.
-        Some(match count(max.0).saturating_mul(count(max.1)) {
-            usize::MAX => usize::MAX,
-            _ => high * count(max.1) + low,
-        })
+        Some(high.saturating_mul(count(max.1)).saturating_add(low))
     }
 }
 

@@ -6,7 +6,7 @@
 //!
 //! Complexity: O(V) time and memory for the 2V states of V = 100 values.
 
-use crate::bfs::{self, Search};
+use crate::bfs;
 use std::ops::RangeInclusive;
 
 const MAX: i32 = 100;
@@ -23,14 +23,24 @@ pub fn moves((x, doubled): (i32, bool)) -> Vec<(i32, bool)> {
     }
 }
 
-/// Searches from `a` until `b` turns up or no state is left.
-pub fn search(a: i32, b: i32) -> Search<(i32, bool)> {
-    bfs::search((a, false), (MAX, true), moves, |(x, _), _| x == b)
-}
-
 /// The fewest moves from `a` to `b`, if there is a way.
 pub fn solve(a: i32, b: i32) -> Option<usize> {
-    search(a, b).goal().map(|(_, count)| count)
+    let mut queue = bfs::Queue::new((MAX, true));
+    queue.push((a, false), 0);
+    while let Some(((x, doubled), distance)) = queue.pop() {
+        if x == b {
+            return Some(distance);
+        }
+        for next in moves((x, doubled)) {
+            queue.push(next, distance + 1);
+        }
+    }
+    None
+}
+
+/// The same search, with its layers and routes kept.
+pub fn search(a: i32, b: i32) -> bfs::Search<(i32, bool)> {
+    bfs::search((a, false), (MAX, true), moves, |(x, _), _| x == b)
 }
 
 /// The number to print: -1 stands for no way.

@@ -7,7 +7,7 @@
 //!
 //! Complexity: O(S²) states at most. Stopping at S leaves under 20,000.
 
-use crate::bfs::{self, Search};
+use crate::bfs;
 use std::ops::RangeInclusive;
 
 /// The number to read, and its bounds.
@@ -21,15 +21,22 @@ pub fn moves((screen, clipboard): (i16, i16)) -> [(i16, i16); 3] {
     [copy, paste, delete]
 }
 
-/// Searches until the screen shows `s`, whatever the clipboard holds.
-pub fn search(s: i16) -> Search<(i16, i16)> {
-    bfs::search((1, 0), (s, s), moves, |(screen, _), _| screen == s)
+/// The fewest moves that put `s` emoticons on the screen, whatever the clipboard holds.
+pub fn solve(s: i16) -> usize {
+    let mut queue = bfs::Queue::new((s, s));
+    queue.push((1, 0), 0);
+    while let Some(((screen, clipboard), time)) = queue.pop() {
+        if screen == s {
+            return time;
+        }
+        for next in moves((screen, clipboard)) {
+            queue.push(next, time + 1);
+        }
+    }
+    unreachable!("pasting 1 again and again reaches S")
 }
 
-/// The fewest moves that put `s` emoticons on the screen.
-pub fn solve(s: i16) -> usize {
-    let (_, time) = search(s)
-        .goal()
-        .expect("pasting 1 again and again reaches S");
-    time
+/// The same search, with its layers and routes kept.
+pub fn search(s: i16) -> bfs::Search<(i16, i16)> {
+    bfs::search((1, 0), (s, s), moves, |(screen, _), _| screen == s)
 }

@@ -5,7 +5,7 @@
 //!
 //! Complexity: O(V) time and memory for V = 100 values.
 
-use crate::bfs::{self, Search};
+use crate::bfs;
 use std::ops::RangeInclusive;
 
 const MAX: i32 = 100;
@@ -18,14 +18,25 @@ pub fn moves(x: i32) -> [i32; 2] {
     [x + 1, 2 * x]
 }
 
-/// Searches from `a` until `b` turns up or no value is left.
-pub fn search(a: i32, b: i32) -> Search<i32> {
-    bfs::search(a, MAX, moves, |x, _| x == b)
-}
-
 /// The fewest moves from `a` to `b`, if there is a way.
 pub fn solve(a: i32, b: i32) -> Option<usize> {
-    search(a, b).goal().map(|(_, count)| count)
+    // The queue drops a value that it has had before, or that is above MAX.
+    let mut queue = bfs::Queue::new(MAX);
+    queue.push(a, 0);
+    while let Some((x, distance)) = queue.pop() {
+        if x == b {
+            return Some(distance);
+        }
+        for next in moves(x) {
+            queue.push(next, distance + 1);
+        }
+    }
+    None
+}
+
+/// The same search, with its layers and routes kept.
+pub fn search(a: i32, b: i32) -> bfs::Search<i32> {
+    bfs::search(a, MAX, moves, |x, _| x == b)
 }
 
 /// The number to print: -1 stands for no way.

@@ -1,10 +1,18 @@
 //! The problems that come next, each with the loop that a solver would write: a `VecDeque` and
-//! an array of distances, where -1 means not reached.
+//! a flat array, of flags or of distances where -1 means not reached.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
 const STEPS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+/// A step below zero wraps round, and so fails the test against the grid's size.
+fn moved((row, column): (usize, usize), (down, right): (isize, isize)) -> (usize, usize) {
+    (
+        row.wrapping_add_signed(down),
+        column.wrapping_add_signed(right),
+    )
+}
 
 pub fn tomatoes(grid: &[Vec<i8>]) -> Option<usize> {
     let (rows, columns) = (grid.len(), grid[0].len());
@@ -23,11 +31,8 @@ pub fn tomatoes(grid: &[Vec<i8>]) -> Option<usize> {
     let mut today = 0;
     while let Some((row, column)) = queue.pop_front() {
         today = day[row * columns + column];
-        for (down, right) in STEPS {
-            let (r, c) = (
-                row.wrapping_add_signed(down),
-                column.wrapping_add_signed(right),
-            );
+        for step in STEPS {
+            let (r, c) = moved((row, column), step);
             if r < rows && c < columns && grid[r][c] == 0 && day[r * columns + c] < 0 {
                 day[r * columns + c] = today + 1;
                 unripe -= 1;
@@ -38,27 +43,96 @@ pub fn tomatoes(grid: &[Vec<i8>]) -> Option<usize> {
     (unripe == 0).then_some(today as usize)
 }
 
-pub fn wall(grid: &[Vec<u8>]) -> Option<usize> {
+pub fn walls(grid: &[Vec<u8>], most_broken: usize) -> Option<usize> {
     let (rows, columns) = (grid.len(), grid[0].len());
-    let mut cells = vec![[-1_i32; 2]; rows * columns];
-    cells[0][0] = 1;
-    let mut queue = VecDeque::from([(0_usize, 0_usize, 0_usize)]);
-    while let Some((row, column, broken)) = queue.pop_front() {
-        let so_far = cells[row * columns + column][broken];
+    let mut seen = vec![false; rows * columns * (most_broken + 1)];
+    seen[0] = true;
+    let mut queue = VecDeque::from([(0_usize, 0_usize, 0_usize, 1)]);
+    while let Some((row, column, broken, cells)) = queue.pop_front() {
         if (row, column) == (rows - 1, columns - 1) {
-            return Some(so_far as usize);
+            return Some(cells);
         }
-        for (down, right) in STEPS {
-            let (r, c) = (
-                row.wrapping_add_signed(down),
-                column.wrapping_add_signed(right),
-            );
+        for step in STEPS {
+            let (r, c) = moved((row, column), step);
             if r < rows && c < columns {
                 let broken = broken + usize::from(grid[r][c] == b'1');
-                if broken < 2 && cells[r * columns + c][broken] < 0 {
-                    cells[r * columns + c][broken] = so_far + 1;
-                    queue.push_back((r, c, broken));
+                let at = (r * columns + c) * (most_broken + 1) + broken;
+                if broken <= most_broken && !seen[at] {
+                    seen[at] = true;
+                    queue.push_back((r, c, broken, cells + 1));
                 }
+            }
+        }
+    }
+    None
+}
+
+pub fn pictures(grid: &[Vec<u8>]) -> (usize, usize) {
+    let (rows, columns) = (grid.len(), grid[0].len());
+    let mut seen = vec![false; rows * columns];
+    let mut queue = VecDeque::new();
+    let (mut pictures, mut largest) = (0, 0);
+    for at_row in 0..rows {
+        for at_column in 0..columns {
+            if grid[at_row][at_column] == 0 || seen[at_row * columns + at_column] {
+                continue;
+            }
+            seen[at_row * columns + at_column] = true;
+            queue.push_back((at_row, at_column));
+            let mut area = 0;
+            while let Some(cell) = queue.pop_front() {
+                area += 1;
+                for step in STEPS {
+                    let (r, c) = moved(cell, step);
+                    if r < rows && c < columns && grid[r][c] == 1 && !seen[r * columns + c] {
+                        seen[r * columns + c] = true;
+                        queue.push_back((r, c));
+                    }
+                }
+            }
+            pictures += 1;
+            largest = largest.max(area);
+        }
+    }
+    (pictures, largest)
+}
+
+pub fn fire(grid: &[Vec<u8>]) -> Option<usize> {
+    let (rows, columns) = (grid.len(), grid[0].len());
+    let (mut burns, mut arrives) = (vec![-1_i32; rows * columns], vec![-1_i32; rows * columns]);
+    let (mut flames, mut runners) = (VecDeque::new(), VecDeque::new());
+    for (r, row) in grid.iter().enumerate() {
+        for (c, &cell) in row.iter().enumerate() {
+            if cell == b'F' {
+                burns[r * columns + c] = 0;
+                flames.push_back((r, c));
+            } else if cell == b'J' {
+                arrives[r * columns + c] = 0;
+                runners.push_back((r, c));
+            }
+        }
+    }
+    while let Some(cell) = flames.pop_front() {
+        let then = burns[cell.0 * columns + cell.1] + 1;
+        for step in STEPS {
+            let (r, c) = moved(cell, step);
+            if r < rows && c < columns && grid[r][c] != b'#' && burns[r * columns + c] < 0 {
+                burns[r * columns + c] = then;
+                flames.push_back((r, c));
+            }
+        }
+    }
+    while let Some(cell) = runners.pop_front() {
+        let then = arrives[cell.0 * columns + cell.1] + 1;
+        for step in STEPS {
+            let (r, c) = moved(cell, step);
+            if r >= rows || c >= columns {
+                return Some(then as usize);
+            }
+            let at = r * columns + c;
+            if grid[r][c] != b'#' && arrives[at] < 0 && (burns[at] < 0 || then < burns[at]) {
+                arrives[at] = then;
+                runners.push_back((r, c));
             }
         }
     }
@@ -93,26 +167,6 @@ pub fn knight(size: i32, from: (i32, i32), to: (i32, i32)) -> usize {
     moves[at(to)] as usize
 }
 
-pub fn teleport(n: i32, k: i32) -> usize {
-    let mut time = vec![i32::MAX; 100_001];
-    time[n as usize] = 0;
-    let mut queue = VecDeque::from([n]);
-    while let Some(x) = queue.pop_front().filter(|&x| x != k) {
-        let now = time[x as usize];
-        if 2 * x <= 100_000 && now < time[2 * x as usize] {
-            time[2 * x as usize] = now;
-            queue.push_front(2 * x);
-        }
-        for next in [x - 1, x + 1] {
-            if (0..=100_000).contains(&next) && now + 1 < time[next as usize] {
-                time[next as usize] = now + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    time[k as usize] as usize
-}
-
 pub fn puzzle(start: [u8; 9]) -> Option<usize> {
     let mut slides = HashMap::from([(start, 0_u32)]);
     let mut queue = VecDeque::from([(start, 0)]);
@@ -121,11 +175,8 @@ pub fn puzzle(start: [u8; 9]) -> Option<usize> {
             return Some(so_far as usize);
         }
         let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
-        for (down, right) in STEPS {
-            let (r, c) = (
-                (gap / 3).wrapping_add_signed(down),
-                (gap % 3).wrapping_add_signed(right),
-            );
+        for step in STEPS {
+            let (r, c) = moved((gap / 3, gap % 3), step);
             if r < 3 && c < 3 {
                 let mut slid = tiles;
                 slid.swap(gap, 3 * r + c);

@@ -2,14 +2,16 @@
 //! process. Rivals take turns, and each figure is a ratio of medians.
 
 mod by_hand;
+mod process;
+mod queues;
 mod race;
 mod searches;
 mod textbooks;
 
+use process::{peak_kib, run};
 use race::{missed, race};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
 const ROUNDS: usize = 1001;
 
@@ -28,9 +30,12 @@ const CASES: [(&str, &str, f64); 10] = [
 ];
 
 fn main() {
+    if let Ok(entrant) = std::env::var(queues::ALONE) {
+        return queues::run_alone(&entrant);
+    }
     whole_processes();
     println!();
-    searches::against_loops_by_hand();
+    queues::against_loops_by_hand();
     println!();
     searches::against_pathfinding();
     println!();
@@ -45,7 +50,7 @@ fn whole_processes() {
         let program = Path::new(env!("CARGO_BIN_EXE_emoticon")).with_file_name(file);
         let (ours, base) = race(ROUNDS, || run(&program, input), || run(&empty, input));
         let ratio: f64 = ours.div_duration_f64(base);
-        let memory: String = match (peak_kib(&program, input), peak_kib(&empty, input)) {
+        let memory: String = match (peak_kib(&program, &[], input), peak_kib(&empty, &[], input)) {
             (Some(ours), Some(base)) => format!("{:+} KiB", ours - base),
             _ => "needs GNU time".to_string(),
         };
@@ -65,38 +70,4 @@ fn build_empty_program() -> PathBuf {
         .status();
     assert!(built.unwrap().success());
     program
-}
-
-fn start(command: &mut Command, input: &str) -> io::Result<Child> {
-    // Cargo's library path would slow each start-up, and so flatter the ratios.
-    let mut child: Child = command
-        .env_remove("LD_LIBRARY_PATH")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()?;
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(format!("{input}\n").as_bytes())?;
-    Ok(child)
-}
-
-fn run(program: &Path, input: &str) {
-    let mut child: Child = start(&mut Command::new(program), input).unwrap();
-    io::copy(child.stdout.as_mut().unwrap(), &mut io::sink()).unwrap();
-    assert!(child.wait().unwrap().success());
-}
-
-/// The median of nine readings of the peak resident set.
-fn peak_kib(program: &Path, input: &str) -> Option<i64> {
-    let reading = |_| {
-        let mut time = Command::new("time");
-        time.args(["-f", "%M"]).arg(program).stderr(Stdio::piped());
-        let output = start(&mut time, input).ok()?.wait_with_output().ok()?;
-        String::from_utf8_lossy(&output.stderr).trim().parse().ok()
-    };
-    let mut readings: Vec<i64> = (0..9).map(reading).collect::<Option<_>>()?;
-    readings.sort();
-    Some(readings[4])
 }

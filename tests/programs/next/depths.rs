@@ -4,10 +4,16 @@ use fewest::bfs;
 use proconio::{fastout, input, marker::Usize1};
 
 pub fn solve(graph: &[Vec<usize>], root: usize) -> Vec<i32> {
-    let moves = |vertex: usize| graph[vertex].iter().copied();
-    let search = bfs::search(root, graph.len() - 1, moves, |_, _| false);
-    let depth = |vertex| search.distance(vertex).map_or(-1, |d| d as i32);
-    (0..graph.len()).map(depth).collect()
+    let mut depths = vec![-1; graph.len()];
+    let mut queue = bfs::Queue::new(graph.len() - 1);
+    queue.push(root, 0);
+    while let Some((vertex, depth)) = queue.pop() {
+        depths[vertex] = depth as i32;
+        for &next in &graph[vertex] {
+            queue.push(next, depth + 1);
+        }
+    }
+    depths
 }
 
 #[fastout]

@@ -14,9 +14,17 @@ pub fn solve(size: i32, from: (i32, i32), to: (i32, i32)) -> usize {
         (-2, 1),
         (-1, 2),
     ];
-    let moves = |(r, c): (i32, i32)| jumps.map(|(down, right)| (r + down, c + right));
-    let search = bfs::search(from, (size - 1, size - 1), moves, |square, _| square == to);
-    search.goal().expect("from 4 × 4 up, all is in reach").1
+    let mut queue = bfs::Queue::new((size - 1, size - 1));
+    queue.push(from, 0);
+    while let Some(((row, column), moves)) = queue.pop() {
+        if (row, column) == to {
+            return moves;
+        }
+        for (down, right) in jumps {
+            queue.push((row + down, column + right), moves + 1);
+        }
+    }
+    unreachable!("from 4 × 4 up, all is in reach")
 }
 
 #[fastout]

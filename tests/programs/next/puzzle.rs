@@ -4,16 +4,20 @@ use fewest::bfs;
 use proconio::input;
 
 pub fn solve(start: [u8; 9]) -> Option<usize> {
-    let moves = |tiles: [u8; 9]| {
+    let mut queue = bfs::Queue::new([8; 9]);
+    queue.push(start, 0);
+    while let Some((tiles, slides)) = queue.pop() {
+        if tiles == [1, 2, 3, 4, 5, 6, 7, 8, 0] {
+            return Some(slides);
+        }
         let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
-        bfs::neighbors((gap / 3, gap % 3), (2, 2)).map(move |(r, c)| {
+        for (r, c) in bfs::neighbors((gap / 3, gap % 3), (2, 2)) {
             let mut slid = tiles;
             slid.swap(gap, 3 * r + c);
-            slid
-        })
-    };
-    let sorted = [1, 2, 3, 4, 5, 6, 7, 8, 0];
-    bfs::search(start, [8; 9], moves, |tiles, _| tiles == sorted).distance(sorted)
+            queue.push(slid, slides + 1);
+        }
+    }
+    None
 }
 
 fn main() {

@@ -2,17 +2,30 @@
 //! empty cell. Prints the days until all are ripe, or -1.
 
 use fewest::bfs;
-use itertools::iproduct;
 use proconio::input;
 
 pub fn solve(grid: &[Vec<i8>]) -> Option<usize> {
     let last = (grid.len() - 1, grid[0].len() - 1);
-    let ripe = iproduct!(0..=last.0, 0..=last.1).filter(|&(r, c)| grid[r][c] == 1);
-    let moves = |cell| bfs::neighbors(cell, last).filter(|&(r, c)| grid[r][c] == 0);
-    let search = bfs::search_from(ripe, last, moves, |_, _| false);
-    let tomatoes = grid.iter().flatten().filter(|&&cell| cell != -1).count();
-    let ripened: usize = search.layers().map(|layer| layer.len()).sum();
-    (ripened == tomatoes).then(|| search.layers().count().saturating_sub(1))
+    let mut queue = bfs::Queue::new(last);
+    let mut unripe: usize = 0;
+    for (r, row) in grid.iter().enumerate() {
+        for (c, &tomato) in row.iter().enumerate() {
+            unripe += usize::from(tomato == 0);
+            if tomato == 1 {
+                queue.push((r, c), 0);
+            }
+        }
+    }
+    let mut last_day: usize = 0;
+    while let Some((cell, day)) = queue.pop() {
+        last_day = day;
+        for (r, c) in bfs::neighbors(cell, last) {
+            if grid[r][c] == 0 && queue.push((r, c), day + 1) {
+                unripe -= 1;
+            }
+        }
+    }
+    (unripe == 0).then_some(last_day)
 }
 
 fn main() {

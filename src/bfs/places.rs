@@ -1,0 +1,40 @@
+//! Finds a state's place in a list of states, without going through the list.
+
+use super::map::Map;
+use super::state::count;
+use super::State;
+
+pub enum Places<S> {
+    /// A slot for each possible state, which is several times as fast as a map.
+    Table(Vec<Option<usize>>),
+    Entries(Map<S, usize>),
+}
+
+impl<S: State> Places<S> {
+    pub fn of(states: &[S], max: S) -> Self {
+        // A table is only worth its memory if one possible state in 8 is on the list.
+        let mut places: Self = if count(max) / 8 < states.len() {
+            Places::Table(vec![None; count(max)])
+        } else {
+            Places::Entries(Map::new())
+        };
+        for (place, &state) in states.iter().enumerate() {
+            let number: usize = state.index(max).expect("it is within bounds");
+            match &mut places {
+                Places::Table(slots) => slots[number] = Some(place),
+                Places::Entries(map) => {
+                    map.insert(number, state, place);
+                }
+            }
+        }
+        places
+    }
+
+    pub fn look_up(&self, state: S, max: S) -> Option<usize> {
+        let number: usize = state.index(max)?;
+        match self {
+            Places::Table(slots) => slots[number],
+            Places::Entries(map) => map.get(number, state).copied(),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The programs that use `bfs::Queue` against loops written by hand, in time and in memory.
+
+use crate::by_hand;
+use crate::process::peak_kib;
+use crate::race::{missed, race};
+use fastrand::Rng;
+use std::fmt::Debug;
+use std::hint::black_box;
+use std::rc::Rc;
+
+// The benchmark calls their `solve`, and never their `main`.
+#[allow(dead_code)]
+#[path = "../programs/next"]
+mod next {
+    pub mod depths;
+    pub mod fire;
+    pub mod knight;
+    pub mod pictures;
+    pub mod puzzle;
+    pub mod tomatoes;
+    pub mod walls;
+}
+
+/// With this variable set, the benchmark runs one rival once, so that its memory can be read.
+pub const ALONE: &str = "FEWEST_BENCH_ALONE";
+const ROUNDS: usize = 31;
+const TARGET: f64 = 1.5;
+const MEAN_TARGET: f64 = 1.25;
+
+/// `Queue`, then the loop by hand, on one input. Each gives its answer.
+type Rivals = [Box<dyn Fn() -> Box<dyn Debug>>; 2];
+type Case = (&'static str, fn(&mut Rng) -> Rivals);
+
+const CASES: [Case; 7] = [
+    ("7576, 1000 × 1000, 10 starts", tomatoes),
+    ("14442, 1000 × 1000, 10% walls", walls),
+    ("1926, 1000 × 1000, half painted", pictures),
+    ("4179, 1000 × 1000, 10% walls", fire),
+    ("7562, 300 × 300, 20 searches", knights),
+    ("1525, 31 moves", puzzle),
+    ("24446, 200,000 random edges", depths),
+];
+
+pub fn against_loops_by_hand() {
+    println!("problem                               Queue   by hand  ratio (target {TARGET}×)  peak memory");
+    let ratios: [f64; CASES.len()] = CASES.map(compare);
+    let product: f64 = ratios.iter().product();
+    let mean: f64 = product.powf(1.0 / CASES.len() as f64);
+    let missed: &str = missed(mean > MEAN_TARGET);
+    println!("geometric mean {mean:.2}× (target {MEAN_TARGET}×){missed}");
+}
+
+fn compare((name, prepare): Case) -> f64 {
+    let [ours, theirs]: Rivals = prepare(&mut Rng::with_seed(1));
+    assert_eq!(format!("{:?}", ours()), format!("{:?}", theirs()), "{name}");
+    let (ours, theirs) = race(ROUNDS, ours, theirs);
+    let ratio: f64 = ours.div_duration_f64(theirs);
+    let memory: String = match (peak_mb(name, 0), peak_mb(name, 1)) {
+        (Some(ours), Some(theirs)) => format!("{ours:4.1} MB against {theirs:4.1}"),
+        _ => "needs GNU time".to_string(),
+    };
+    let missed: &str = missed(ratio > TARGET);
+    println!("{name:33} {ours:9.2?} {theirs:9.2?} {ratio:5.2}×{missed:15} {memory}");
+    ratio
+}
+
+/// Of a whole process that also holds the input, as a judge counts it.
+fn peak_mb(name: &str, rival: usize) -> Option<f64> {
+    let this_program = std::env::current_exe().ok()?;
+    let kib: i64 = peak_kib(&this_program, &[(ALONE, &format!("{rival} {name}"))], "")?;
+    Some(kib as f64 / 1024.0)
+}
+
+/// `entrant` is a rival's index, then a case's name.
+pub fn run_alone(entrant: &str) {
+    let (rival, name) = entrant.split_once(' ').unwrap();
+    let (_, prepare) = CASES.iter().find(|case| case.0 == name).unwrap();
+    let rivals: Rivals = prepare(&mut Rng::with_seed(1));
+    black_box(rivals[rival.parse::<usize>().unwrap()]());
+}
+
+fn rivals<I: 'static, T: Debug + 'static>(input: I, solvers: [fn(&I) -> T; 2]) -> Rivals {
+    let input: Rc<I> = Rc::new(input);
+    solvers.map(|solve| -> Box<dyn Fn() -> Box<dyn Debug>> {
+        let input: Rc<I> = input.clone();
+        Box::new(move || Box::new(solve(black_box(&input))))
+    })
+}
+
+/// A 1000 × 1000 grid in which one cell in `rarity` is `rare`.
+fn grid(random: &mut Rng, common: u8, rare: u8, rarity: u8) -> Vec<Vec<u8>> {
+    let mut cell = |_| {
+        if random.u8(..rarity) == 0 {
+            rare
+        } else {
+            common
+        }
+    };
+    let row = |_| (0..1000).map(&mut cell).collect();
+    (0..1000).map(row).collect()
+}
+
+fn tomatoes(random: &mut Rng) -> Rivals {
+    let mut grid: Vec<Vec<i8>> = vec![vec![0; 1000]; 1000];
+    for _ in 0..10 {
+        grid[random.usize(..1000)][random.usize(..1000)] = 1;
+    }
+    rivals(
+        grid,
+        [
+            |grid| next::tomatoes::solve(grid),
+            |grid| by_hand::tomatoes(grid),
+        ],
+    )
+}
+
+/// With some walls, most cells are reached with each number of them broken.
+fn walls(random: &mut Rng) -> Rivals {
+    let mut grid: Vec<Vec<u8>> = grid(random, b'0', b'1', 10);
+    (grid[0][0], grid[999][999]) = (b'0', b'0');
+    rivals(
+        (grid, 10),
+        [
+            |(grid, most)| next::walls::solve(grid, *most),
+            |(grid, most)| by_hand::walls(grid, *most),
+        ],
+    )
+}
+
+fn pictures(random: &mut Rng) -> Rivals {
+    rivals(
+        grid(random, 0, 1, 2),
+        [
+            |grid| next::pictures::solve(grid),
+            |grid| by_hand::pictures(grid),
+        ],
+    )
+}
+
+fn fire(random: &mut Rng) -> Rivals {
+    let mut grid: Vec<Vec<u8>> = grid(random, b'.', b'#', 10);
+    (grid[5][5], grid[500][500]) = (b'F', b'J');
+    rivals(
+        grid,
+        [|grid| next::fire::solve(grid), |grid| by_hand::fire(grid)],
+    )
+}
+
+fn knights(random: &mut Rng) -> Rivals {
+    type Square = (i32, i32);
+    fn each(journeys: &[(Square, Square)], solve: fn(i32, Square, Square) -> usize) -> Vec<usize> {
+        let moves = |&(from, to): &(Square, Square)| solve(black_box(300), from, to);
+        journeys.iter().map(moves).collect()
+    }
+    let mut square = || (random.i32(0..300), random.i32(0..300));
+    let journeys: Vec<(Square, Square)> = (0..20).map(|_| (square(), square())).collect();
+    rivals(
+        journeys,
+        [
+            |all| each(all, next::knight::solve),
+            |all| each(all, by_hand::knight),
+        ],
+    )
+}
+
+fn puzzle(_: &mut Rng) -> Rivals {
+    let hardest: [u8; 9] = [8, 6, 7, 2, 5, 4, 3, 0, 1];
+    rivals(
+        hardest,
+        [
+            |&tiles| next::puzzle::solve(tiles),
+            |&tiles| by_hand::puzzle(tiles),
+        ],
+    )
+}
+
+fn depths(random: &mut Rng) -> Rivals {
+    let mut graph: Vec<Vec<usize>> = vec![Vec::new(); 100_000];
+    for _ in 0..200_000 {
+        let (a, b) = (random.usize(..100_000), random.usize(..100_000));
+        graph[a].push(b);
+        graph[b].push(a);
+    }
+    rivals(
+        graph,
+        [
+            |graph| next::depths::solve(graph, 0),
+            |graph| by_hand::depths(graph, 0),
+        ],
+    )
+}

@@ -1,0 +1,65 @@
+//! `bfs::Queue`, call by call against two plain lists. `bfs.rs` checks the distances that it finds.
+
+use fewest::bfs::{Queue, State};
+use itertools::{iproduct, Itertools};
+use std::fmt::Debug;
+
+/// Makes random calls with the states `inside` and `outside` the bounds.
+fn check<S: State + Debug>(max: S, inside: &[S], outside: &[S]) {
+    let mut random = fastrand::Rng::with_seed(1);
+    let states = [inside, outside].concat();
+    for _ in 0..20 {
+        let mut queue = Queue::new(max);
+        let (mut ever_queued, mut waiting) = (Vec::new(), Vec::new());
+        for _ in 0..4 * states.len() {
+            let state = states[random.usize(..states.len())];
+            let is_new = inside.contains(&state) && !ever_queued.contains(&state);
+            assert_eq!(queue.is_new(state), is_new, "{state:?} up to {max:?}");
+            if random.bool() {
+                let distance = random.usize(..);
+                assert_eq!(queue.push(state, distance), is_new, "{state:?}");
+                if is_new {
+                    ever_queued.push(state);
+                    waiting.push((state, distance));
+                }
+            }
+            if random.u8(..4) == 0 {
+                let oldest = (!waiting.is_empty()).then(|| waiting.remove(0));
+                assert_eq!(queue.pop(), oldest);
+            }
+        }
+        assert_eq!(std::iter::from_fn(|| queue.pop()).collect_vec(), waiting);
+    }
+}
+
+#[test]
+fn dense_spaces() {
+    for max in [0, 62, 63, 64, 129] {
+        check(max, &(0..=max).collect_vec(), &[-1, max + 1, i32::MIN]);
+    }
+    check(true, &[false, true], &[]);
+    check(u8::MAX, &[0, 1, 254, 255], &[]);
+    let cells = iproduct!(0..=2, 0..=3).collect_vec();
+    check((2, 3), &cells, &[(0, 4), (1, -1), (-1, 3), (3, 0)]);
+    let cubes = iproduct!(0..=1, 0..=2, 0..=3).collect_vec();
+    check((1, 2, 3), &cubes, &[(0, 0, 4), (0, 3, 0), (1, 0, -1)]);
+}
+
+#[test]
+fn sparse_spaces() {
+    for max in [(1 << 26) - 1, 1 << 26, i64::MAX - 1] {
+        check(max, &[0, 1, max / 2, max - 1, max], &[-1, max + 1]);
+    }
+    check(u64::MAX, &[0, 1, u64::MAX - 1, u64::MAX], &[]);
+    let far = i64::MAX;
+    let corners = [(0, 0), (0, far), (far, 0), (far, far), (2, 0)];
+    check((far, far), &corners, &[(-1, 0), (0, -1)]);
+    let tiles = [[0; 30], [1; 30], [7; 30], [8; 30]];
+    check([8; 30], &tiles, &[[9; 30], [-1; 30]]);
+}
+
+#[test]
+fn a_negative_max_takes_nothing() {
+    check(-1, &[], &[-2, -1, 0, 1]);
+    check((3, -1), &[], &[(0, 0), (3, -1)]);
+}
