@@ -61,7 +61,7 @@ fn a_paste_is_the_solution_then_only_what_it_needs() {
         let source = fs::read_to_string(root().join(format!("src/bin/{name}.rs"))).unwrap();
         assert!(file.starts_with(&source), "{name}");
         assert!(
-            file.len().max(textbook.len()) <= 10_000,
+            file.len().max(textbook.len()) < 16_000,
             "{name} has {} bytes",
             file.len()
         );
@@ -79,25 +79,79 @@ fn a_paste_is_the_solution_then_only_what_it_needs() {
             "fn distance",
             "fn search_from",
             "fn neighbors",
-            "The cells above",
             "fn join",
         ];
         for unwanted in never.into_iter().chain(root().to_str()) {
             assert!(!file.contains(unwanted), "{name} has {unwanted}");
         }
         if name.starts_with("hide") || name == "make_one" {
-            assert!(textbook.contains("/// The textbook method"), "{name}");
-            for shortcut in ["fn solve", "Going faster", "undo_moves", "memo", "mod bfs"] {
+            assert!(textbook.contains("fn textbook"), "{name}");
+            for shortcut in ["fn solve", "undo_moves", "fewest_moves", "mod bfs"] {
                 assert!(!textbook.contains(shortcut), "{name} has {shortcut}");
             }
         } else {
             assert_eq!(textbook, file);
-            assert!(file.contains("// If it is new, queue it."), "{name}");
+            assert!(
+                file.contains("struct Queue") && !file.contains("Search"),
+                "{name}"
+            );
         }
     }
     assert_eq!(pasted(&["14226"]), pasted(&["emoticon"]));
     assert_eq!(pasted(&["27440"]), pasted(&["make_one"]));
     assert_eq!(pasted(&["src/bin/emoticon.rs"]), pasted(&["emoticon"]));
+}
+
+/// Each function's comment, up to its first heading, and then its first line.
+fn commented_functions(source: &str) -> Vec<(String, &str)> {
+    let mut functions = Vec::new();
+    let mut comment = String::new();
+    for line in source.lines() {
+        if line.trim_start().starts_with("///") {
+            comment += &format!("{line}\n");
+        } else if line.contains("fn ") && !comment.is_empty() {
+            let opening = std::mem::take(&mut comment);
+            let opening = opening.split("/// # ").next().unwrap();
+            functions.push((opening.trim_end_matches(['/', ' ', '\n']).to_string(), line));
+        } else if !line.trim_start().starts_with(['#', '/']) {
+            comment.clear();
+        }
+    }
+    functions
+}
+
+#[test]
+fn a_function_and_its_comment_stay_or_go_together() {
+    let sources = [
+        "bfs",
+        "bfs/answers",
+        "bfs/searches",
+        "bfs/seen",
+        "problems/hide_and_seek",
+    ]
+    .map(|module| fs::read_to_string(root().join(format!("src/{module}.rs"))).unwrap())
+    .concat();
+    for name in ["plus_or_double", "12851", "13913"] {
+        let file = pasted(&[name, "--keep-crates"]);
+        let mut kept = 0;
+        let mut functions = commented_functions(&sources);
+        functions.retain(|(_, first_line)| sources.matches(first_line).count() == 1);
+        for (comment, first_line) in functions {
+            let is_kept = file.contains(first_line);
+            assert_eq!(file.contains(&comment), is_kept, "{name}: {first_line}");
+            kept += usize::from(is_kept);
+        }
+        assert!(kept >= 3 && !file.contains('\t'), "{file}");
+    }
+}
+
+#[test]
+fn no_impl_is_left_empty() {
+    let source = "fn main() { let _: Option<fewest::bfs::Search<u8>> = None; }";
+    let ran = paste_own(source, &["--keep-crates"]);
+    assert!(ran.stdout.contains("enum Places"), "{ran:#?}");
+    let code: String = ran.stdout.split_whitespace().collect();
+    assert!(!code.contains("<S>{}"), "{}", ran.stdout);
 }
 
 /// Pruning goes by names, so it could drop an import that only one item needs.
@@ -118,6 +172,10 @@ fn each_public_item_can_be_pasted_alone() {
     let others = [
         "bfs::search_from([1], 1, |x| [x], |_, _| true)",
         "bfs::neighbors((0, 0), (0, 0))",
+        "bfs::Queue::new(1).push(1, 0)",
+        "bfs::Queue::new(1).pop()",
+        "bfs::Queue::new(1).is_new(1)",
+        "problems::emoticon::search",
         "bfs::Overflow.to_string()",
         "bfs::State::index(1, 1)",
         "io::print(1)",

@@ -13,8 +13,6 @@ use syn::spanned::Spanned;
 use syn::{Ident, ImplItem, Item, TraitItem, UseTree};
 
 const STAND_INS: &str = "src/cli/paste/stand_ins";
-/// This leaves room for a built-in problem's `main` within 10 KB.
-const MAX_COMMENTED_BYTES: usize = 9_500;
 
 /// A module for each of `crates` that `solution` uses, directly or through an earlier one.
 pub fn modules(solution: &str, crates: &[&str]) -> String {
@@ -62,7 +60,7 @@ fn body(path: &str, name: &str, named: &BTreeSet<String>) -> String {
     let mut edits = Edits::default();
     let mut prune = |node: &dyn Spanned| {
         let range = node.span().byte_range();
-        let start: usize = source[..range.start].trim_end_matches(' ').len();
+        let start: usize = start_with_comments(&source, range.start);
         edits.replace(start..source.len().min(range.end + 1), "");
     };
     let is_called = |method: &syn::Signature| named.contains(&method.ident.to_string());
@@ -78,10 +76,13 @@ fn body(path: &str, name: &str, named: &BTreeSet<String>) -> String {
             _ if !stays => prune(item),
             Item::Mod(module) if module.content.is_none() => children.push(module),
             Item::Impl(block) if block.trait_.is_none() => {
-                for member in &block.items {
-                    if matches!(member, ImplItem::Fn(method) if !is_called(&method.sig)) {
-                        prune(member);
-                    }
+                let is_unused =
+                    |member: &&ImplItem| matches!(member, ImplItem::Fn(f) if !is_called(&f.sig));
+                let unused: Vec<&ImplItem> = block.items.iter().filter(is_unused).collect();
+                if unused.len() == block.items.len() {
+                    prune(item);
+                } else {
+                    unused.into_iter().for_each(|member| prune(member));
                 }
             }
             Item::Trait(block) => {
@@ -103,20 +104,21 @@ fn body(path: &str, name: &str, named: &BTreeSet<String>) -> String {
     format!("{{\n{}\n}} // {name}", edits.apply(&source))
 }
 
-/// Closes the gaps that pruning left, and makes a module fit: first by tabs, then by its comments.
+/// Where the item at `offset` begins, if its indent and the `//` lines just above it count too.
+fn start_with_comments(source: &str, offset: usize) -> usize {
+    let before: &str = source[..offset].trim_end_matches(' ');
+    let lines_above = before.split_inclusive('\n').rev();
+    let comments = lines_above.take_while(|line| is_comment(line) && !is_doc_comment(line));
+    before.len() - comments.map(str::len).sum::<usize>()
+}
+
+/// Closes the gaps that pruning left.
 fn tidy(text: String) -> String {
     if paths::names(&text).iter().any(|word| word.contains('\n')) {
         // A string spans lines, and its layout is part of its value.
         return text;
     }
-    let tabbed = |line: &str| {
-        let levels: usize = (line.len() - line.trim_start_matches("    ").len()) / 4;
-        line.replacen("    ", "\t", levels)
-    };
-    let mut lines: Vec<String> = text.lines().map(tabbed).collect();
-    if lines.join("\n").len() > MAX_COMMENTED_BYTES {
-        lines.retain(|line| !is_comment(line));
-    }
+    let mut lines: Vec<&str> = text.lines().collect();
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
     let text: String = lines.join("\n");
     text.replace("{\n\n", "{\n").replace("\n\n}", "\n}")
@@ -158,11 +160,14 @@ fn imports(tree: &UseTree, is_named: &dyn Fn(&Ident) -> bool) -> bool {
     }
 }
 
-/// Ends each comment at its first heading, where contracts, proofs and examples begin.
+/// Ends each doc comment at its first heading, where the manual's examples and proofs begin.
 fn without_doc_sections(source: &str) -> String {
-    let is_heading = |line: &&str| is_comment(line) && line.trim_start().get(3..6) == Some(" # ");
+    let is_heading = |line: &&str| {
+        let line: &str = line.trim_start();
+        line.starts_with("/// # ") || line.starts_with("//! # ")
+    };
     let lines: Vec<&str> = source.lines().collect();
-    let blocks = lines.chunk_by(|a, b| is_comment(a) == is_comment(b));
+    let blocks = lines.chunk_by(|a, b| is_doc_comment(a) == is_doc_comment(b));
     let mut kept = blocks.flat_map(|block| match block.iter().position(is_heading) {
         Some(heading) => &block[..heading.saturating_sub(1)],
         None => block,
@@ -172,4 +177,9 @@ fn without_doc_sections(source: &str) -> String {
 
 fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with("//")
+}
+
+fn is_doc_comment(line: &str) -> bool {
+    let line: &str = line.trim_start();
+    line.starts_with("///") || line.starts_with("//!")
 }
