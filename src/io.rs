@@ -3,9 +3,9 @@
 //! # Input
 //!
 //! Integers may have a sign and leading zeros. Any Unicode white space separates them, and a
-//! byte-order mark may come first. Reading ends once a finished line has supplied enough numbers
-//! and nothing more has arrived, so Enter is enough at a terminal or on a pipe that stays open.
-//! All that has arrived by then is checked, and so is all of a file.
+//! byte-order mark may come first. Reading ends once the finished lines hold enough numbers or a
+//! bad one, and nothing more has arrived, so Enter is enough at a terminal or on a pipe that stays
+//! open. All that has arrived by then is checked, and so is all of a file.
 //!
 //! A missing, malformed, out-of-range or surplus number, text that is not UTF-8, and more than
 //! 64 KiB of input are refused with exit status 2.
@@ -35,11 +35,17 @@ pub fn read<T, const N: usize>(fields: [(&str, RangeInclusive<T>); N]) -> [T; N]
 where
     T: TryFrom<i128> + Ord + Display,
 {
-    let text: String = read_text(N).unwrap_or_else(|cause| fail(2, cause));
+    let is_enough = |lines: &str| {
+        let tokens: Vec<&str> = lines.split_whitespace().collect();
+        let mut paired = tokens.iter().zip(&fields);
+        tokens.len() >= N
+            || paired.any(|(token, (name, range))| parse(Some(token), name, range).is_err())
+    };
+    let text: String = read_text(is_enough).unwrap_or_else(|cause| fail(2, cause));
     let mut source = OnceSource::new(without_bom(&text).as_bytes());
     let names: [&str; N] = fields.each_ref().map(|field| field.0);
     let numbers: [T; N] = fields.map(|(name, range)| {
-        parse(source.next_token(), name, range).unwrap_or_else(|cause| fail(2, cause))
+        parse(source.next_token(), name, &range).unwrap_or_else(|cause| fail(2, cause))
     });
     if let Some(surplus) = source.next_token() {
         let (surplus, names) = (quote(surplus), names.join(" "));
@@ -60,7 +66,7 @@ pub fn print(answer: impl Display) {
     }
 }
 
-fn read_text(wanted: usize) -> Result<String, String> {
+fn read_text(is_enough: impl Fn(&str) -> bool) -> Result<String, String> {
     // With this much room, one read takes all that a file or a pipe holds.
     let mut input = BufReader::with_capacity(MAX_INPUT_BYTES + 1, io::stdin().lock());
     let mut bytes: Vec<u8> = Vec::new();
@@ -74,17 +80,17 @@ fn read_text(wanted: usize) -> Result<String, String> {
         if bytes.len() > MAX_INPUT_BYTES {
             return Err("the input is longer than the 64 KiB allowed".to_string());
         }
-        if length == 0 || words_on_finished_lines(&bytes) >= wanted && !more_has_arrived() {
+        if length == 0 || is_enough(&finished_lines(&bytes)) && !more_has_arrived() {
             let not_text = |_| "the input is not UTF-8; save it as UTF-8".to_string();
             return String::from_utf8(bytes).map_err(not_text);
         }
     }
 }
 
-fn words_on_finished_lines(bytes: &[u8]) -> usize {
+fn finished_lines(bytes: &[u8]) -> String {
     let last_break: Option<usize> = bytes.iter().rposition(|byte| b"\r\n".contains(byte));
     let lines = String::from_utf8_lossy(&bytes[..last_break.unwrap_or(0)]);
-    without_bom(&lines).split_whitespace().count()
+    without_bom(&lines).to_string()
 }
 
 /// A terminal hands over one line at a time, even when several were pasted into it.
@@ -99,7 +105,7 @@ fn without_bom(text: &str) -> &str {
     text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
-fn parse<T>(token: Option<&str>, name: &str, range: RangeInclusive<T>) -> Result<T, String>
+fn parse<T>(token: Option<&str>, name: &str, range: &RangeInclusive<T>) -> Result<T, String>
 where
     T: TryFrom<i128> + Ord + Display,
 {

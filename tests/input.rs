@@ -118,6 +118,8 @@ fn a_pipe_that_stays_open_is_answered() {
         ("\u{feff}5\r\n\r\n17\r", 0, "4\n2\n"),
         ("5 17\n42", 2, ""),
         ("5 x\n", 2, ""),
+        ("5,17\n", 2, ""),
+        ("100001\n", 2, ""),
     ] {
         let mut child = spawn("hide_and_seek_2");
         let mut pipe = child.stdin.take().unwrap();
@@ -194,6 +196,8 @@ mod devices {
                 run(&binary(name), &[], clean(names))
             );
         }
+        let ran = at_a_terminal("hide_and_seek_2", "5,17\n");
+        assert!(ran.stderr.starts_with("error: N is \"5,17\""), "{ran:#?}");
         assert!(at_a_terminal("make_one", "10\n42\n")
             .stderr
             .contains("surplus"));
