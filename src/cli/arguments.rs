@@ -8,14 +8,18 @@ use std::time::Duration;
 
 const PASTE_HELP: &str = "\
 The file holds the solution without its tests, then only the parts of the library that it calls.
-Those keep their short comments where that fits in 10 KB. A paste trusts its input.
+Those keep their comments, less the headed sections of a doc comment (examples, proofs, costs).
+A paste trusts its input: a short reader stands in for the one that checks it.
 
 Your own file may use fewest::bfs, fewest::io and fewest::problems, and, through stand-ins:
   proconio   input! and input_interactive! with numbers, String, char, mut, tuples, nested
              [T; n], [T], Chars, Bytes, Usize1 and Isize1; `from` a LineSource, OnceSource
-             or AutoSource; read_value!; #[fastout]
-  itertools  iproduct!, collect_vec, combinations, format, join, permutations, sorted,
-             sorted_by_key, tuple_combinations, tuple_windows and unique
+             or AutoSource; read_value!; is_stdin_empty; #[fastout]
+  itertools  iproduct!, izip!, cartesian_product, collect_vec, combinations, dedup, format, join,
+             permutations, sorted, sorted_by_key, tuple_combinations, tuple_windows and unique
+
+What needs this computer (`mod x;`, include_str!, env!) is refused, unless it is under a #[cfg]
+that every judge skips, such as a feature or debug_assertions.
 
 rustc checks the file with a judge's settings, unless --keep-crates is given or rustc is
 missing. What cannot be pasted gives exit status 2 and nothing on stdout.

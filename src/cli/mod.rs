@@ -6,3 +6,4 @@ pub mod check;
 mod embedded;
 pub mod explain;
 pub mod paste;
+mod scratch;

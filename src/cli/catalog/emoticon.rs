@@ -1,6 +1,7 @@
 use super::{least_for_each_answer, widen, Problem};
 use crate::cli::check::same_words;
 use crate::cli::explain::Explanation;
+use crate::cli::paste::Textbook;
 use fewest::bfs;
 use fewest::problems::emoticon::{moves, search, solve, INPUT};
 use std::collections::BTreeMap;
@@ -15,7 +16,7 @@ pub fn problem() -> Problem {
         hard_inputs,
         answer: |x| solve(x[0] as i16).to_string(),
         judge: same_words,
-        textbook_edits: Ok(&[]),
+        textbook: Textbook::IsSolve,
         explain_stdin: |_| Ok(explain(fewest::io::read(INPUT))),
     }
 }

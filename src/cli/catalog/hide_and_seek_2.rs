@@ -2,6 +2,7 @@ use super::hide_and_seek::{explain_backward, hard_inputs, moves, named_moves, se
 use super::{widen, Problem};
 use crate::cli::check::same_words;
 use crate::cli::explain::{Explanation, Routes, Row};
+use crate::cli::paste::Textbook;
 use fewest::problems::hide_and_seek;
 use fewest::problems::hide_and_seek_2::{output, solve, textbook, ways_from, INPUT};
 use itertools::Itertools;
@@ -16,7 +17,7 @@ pub fn problem() -> Problem {
         hard_inputs,
         answer: |x| output(solve(x[0] as i32, x[1] as i32)),
         judge: same_words,
-        textbook_edits: Ok(&[("solve", "textbook")]),
+        textbook: Textbook::ReplacesSolve,
         explain_stdin: |is_textbook| Ok(explain(fewest::io::read(INPUT), is_textbook)),
     }
 }

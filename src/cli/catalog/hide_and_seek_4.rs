@@ -2,6 +2,7 @@ use super::hide_and_seek::{explain_backward, hard_inputs, named_moves, search_fo
 use super::{widen, Problem};
 use crate::cli::check::{same_words, shorten};
 use crate::cli::explain::{Explanation, Routes};
+use crate::cli::paste::Textbook;
 use fewest::problems::hide_and_seek;
 use fewest::problems::hide_and_seek_4::{output, solve, INPUT};
 use itertools::Itertools;
@@ -15,7 +16,7 @@ pub fn problem() -> Problem {
         hard_inputs,
         answer: |x| output(solve(x[0] as i32, x[1] as i32)).to_string(),
         judge: any_fastest_route,
-        textbook_edits: Ok(&[("solve", "textbook")]),
+        textbook: Textbook::ReplacesSolve,
         explain_stdin: |is_textbook| Ok(explain(fewest::io::read(INPUT), is_textbook)),
     }
 }

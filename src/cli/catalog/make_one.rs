@@ -2,6 +2,7 @@ use super::{least_for_each_answer, widen, Problem};
 use crate::cli::check::same_words;
 use crate::cli::explain::wording::{more, steps, wrap};
 use crate::cli::explain::{Explanation, Routes, Row, COLUMNS};
+use crate::cli::paste::Textbook;
 use fewest::problems::make_one::{fewest_moves, solve, textbook, INPUT, TABLE_MAX};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -34,10 +35,7 @@ pub fn problem() -> Problem {
         },
         answer: |x| solve(x[0] as u64).to_string(),
         judge: same_words,
-        textbook_edits: Ok(&[
-            ("io::print(solve(n));", PRINT_FROM_TABLE),
-            ("solve", "textbook"),
-        ]),
+        textbook: Textbook::NeedsEnding(PRINT_FROM_TABLE),
         explain_stdin: |is_textbook| explain(fewest::io::read(INPUT), is_textbook),
     }
 }
@@ -47,7 +45,9 @@ pub fn large_problem() -> Problem {
         number: Some(27440),
         title: "1로 만들기 3",
         input: widen(INPUT),
-        textbook_edits: Err("the textbook table stops at 10^6, so it solves 1463 but not 27440"),
+        textbook: Textbook::FallsShort(
+            "the textbook table stops at 10^6, so it solves 1463 but not 27440",
+        ),
         ..problem()
     }
 }

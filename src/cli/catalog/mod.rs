@@ -11,6 +11,7 @@ mod plus_or_double;
 use super::check::{Inputs, Judge, Numbers, Range, Reference, Task};
 use super::embedded;
 use super::explain::Explanation;
+use super::paste::Textbook;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
@@ -37,8 +38,7 @@ pub struct Problem {
     /// What the binary prints for these numbers.
     answer: fn(&[i128]) -> String,
     judge: Judge,
-    /// The replacements that make the binary call the textbook method, or why none can.
-    pub textbook_edits: Result<&'static [(&'static str, &'static str)], &'static str>,
+    pub textbook: Textbook,
     pub explain_stdin: fn(textbook: bool) -> Result<Explanation, String>,
 }
 
@@ -103,9 +103,7 @@ pub fn find(name: &str) -> Result<Problem, String> {
     found.ok_or_else(|| format!("unknown problem {name:?}; the known ones are:\n{}", list()))
 }
 
-/// A line for each binary.
+/// A line for each problem.
 pub fn list() -> String {
-    let problems = PROBLEMS.iter().map(|problem| problem());
-    let listed = problems.unique_by(|problem| problem.binary);
-    listed.map(|problem| problem.line()).join("\n")
+    PROBLEMS.iter().map(|problem| problem().line()).join("\n")
 }

@@ -1,6 +1,7 @@
 use super::{widen, Problem};
 use crate::cli::check::same_words;
 use crate::cli::explain::Explanation;
+use crate::cli::paste::Textbook;
 use fewest::problems::plus_or_double::{moves, output, search, solve, INPUT};
 use std::iter::zip;
 
@@ -14,7 +15,7 @@ pub fn problem() -> Problem {
         hard_inputs: || vec![vec![2, 1], vec![51, 100]],
         answer: |x| output(solve(x[0] as i32, x[1] as i32)).to_string(),
         judge: same_words,
-        textbook_edits: Ok(&[]),
+        textbook: Textbook::IsSolve,
         explain_stdin: |_| Ok(explain(fewest::io::read(INPUT))),
     }
 }

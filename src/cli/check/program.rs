@@ -3,6 +3,7 @@
 use super::family::{self, Family};
 use super::launch::explain_failure;
 use super::report::Verdict;
+use crate::cli::scratch;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -73,8 +74,8 @@ impl Program {
 
     fn attempt(&self, seed: Option<u64>, input: &str, is_patient: bool) -> Result<Run, Stop> {
         // Not pipes: some runtimes drop what a pipe has not yet taken when they exit.
-        let mut stdin: File = tempfile::tempfile()?;
-        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        let mut stdin: File = scratch::file()?;
+        let (stdout, stderr) = (scratch::file()?, scratch::file()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let mut command = Command::new(&self.words[0]);

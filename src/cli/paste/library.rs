@@ -3,6 +3,8 @@
 //! There is one rule: an item stays if the solution, or an item that stays, names it. That goes
 //! for modules, imports and methods too. An `impl` or a private macro goes with the item above it.
 //! So in these sources, a trait that is needed only for its methods is imported where it is used.
+//!
+//! A stand-in makes public only names that its real crate has, since a glob import brings them all.
 
 use super::edits::Edits;
 use super::paths;
@@ -33,7 +35,7 @@ pub fn modules(solution: &str, crates: &[&str]) -> String {
 fn needed_part(name: &str, mut named: BTreeSet<String>) -> String {
     loop {
         let text: String = match name {
-            "fewest" => body("src", name, &named).replace(" crate::", " crate::fewest::"),
+            "fewest" => paths::nest(&body("src", name, &named), name),
             _ => body(&format!("{STAND_INS}/{name}"), name, &named),
         };
         let known: usize = named.len();

@@ -3,11 +3,15 @@
 //! Each crate becomes a module of the same name at the file's root. There `use fewest::bfs`
 //! resolves as written, and nothing collides with the solution's own `io` or `bfs`.
 
+mod conditions;
 mod edits;
 mod library;
 mod paths;
 mod rustc;
 mod solution;
+mod textbook;
+
+pub use textbook::Textbook;
 
 use super::catalog::{self, Problem};
 use super::embedded;
@@ -45,9 +49,7 @@ impl Source {
         let path: String = format!("src/bin/{}.rs", problem.binary);
         let mut text: String = embedded::file(&path).expect("it has a binary").to_string();
         if textbook {
-            for (shortcut, plain) in problem.textbook_edits? {
-                text = text.replace(shortcut, plain);
-            }
+            text = problem.textbook.rewrite(&text)?;
         }
         let path: PathBuf = path.into();
         Ok(Source { path, text })
@@ -66,8 +68,12 @@ impl Source {
 pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String, String> {
     let file: String = source.path.display().to_string();
     let crates: &[&str] = if keep_crates { &CRATES[..1] } else { &CRATES };
-    let solution = solution::prepare(&source.text, crates)
-        .map_err(|error| format!("cannot paste {file}:{}: {error}", error.span().start().line))?;
+    let solution = solution::prepare(&source.text, crates).map_err(|error| {
+        let line: usize = error.span().start().line;
+        let cause: String =
+            unreadable(source, edition).unwrap_or_else(|| format!("{file}:{line}: {error}"));
+        format!("cannot paste {cause}")
+    })?;
     let modules: String = library::modules(&solution.text, &solution.crates);
     // The crates that are left to the judge are not here for rustc to check against.
     if !keep_crates {
@@ -75,4 +81,12 @@ pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String
             .map_err(|cause| format!("cannot paste {file}: {cause}"))?;
     }
     Ok(solution.text + &modules)
+}
+
+/// What rustc says of an open bracket, quote or comment, or of a stray character. syn can only
+/// tell that there is one.
+fn unreadable(source: &Source, edition: &str) -> Option<String> {
+    source.text.parse::<proc_macro2::TokenStream>().err()?;
+    let file: String = source.path.display().to_string();
+    rustc::first_error(&file, &source.text, edition)
 }

@@ -129,3 +129,31 @@ pub fn link(source: &str, crates: &[&str], home: impl Fn(&str) -> Option<String>
     }
     edits.apply(source)
 }
+
+/// Makes the paths that start at `crate` start at its module `name`, which `source` is to become.
+pub fn nest(source: &str, name: &str) -> String {
+    let root_end = |place: Place| {
+        let is_root: bool = place.word == "crate" && ["::", "as"].contains(&place.after[0]);
+        is_root.then(|| place.span.byte_range().end)
+    };
+    let mut edits = Edits::default();
+    for offset in scan(lex(source), root_end) {
+        edits.insert(offset, format!("::{name}"));
+    }
+    edits.apply(source)
+}
+
+#[cfg(test)]
+mod tests {
+    // Only a module added to the library reaches these forms, and that takes a new build.
+    #[test]
+    fn each_path_from_the_root_is_nested_and_nothing_else() {
+        let source = r#"use {crate::a, crate as b};
+            pub(crate) fn f(_: &crate::T) -> [crate :: T; 1] { Some(crate::f(" crate::")) } // crate::
+            macro_rules! m { () => { $crate::f() } }"#;
+        let nested = r#"use {crate::x::a, crate::x as b};
+            pub(crate) fn f(_: &crate::x::T) -> [crate::x :: T; 1] { Some(crate::x::f(" crate::")) } // crate::
+            macro_rules! m { () => { $crate::x::f() } }"#;
+        assert_eq!(super::nest(source, "x"), nested);
+    }
+}

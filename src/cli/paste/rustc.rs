@@ -1,5 +1,6 @@
 //! Has rustc compile a paste as a judge would, and reports its errors at the user's own lines.
 
+use crate::cli::scratch;
 use itertools::Itertools;
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -14,12 +15,46 @@ const NO_CRATE: [&str; 4] = [
     "find crate",
 ];
 
+/// What rustc made of a file.
+enum Outcome {
+    Accepted,
+    /// Its errors, with the user's file in place of the one compiled.
+    Rejected(String),
+    NoRustc,
+}
+
 /// Compiles `solution`, which is the user's `file` line for line, with `modules` after it.
 pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result<(), String> {
-    let no_folder = |error: io::Error| format!("cannot write a temporary file: {error}");
-    let folder = tempfile::tempdir().map_err(no_folder)?;
+    match compile(file, solution, modules, edition)? {
+        Outcome::Accepted => Ok(()),
+        Outcome::Rejected(errors) => {
+            let advice: String = advice(&errors, modules);
+            Err(format!(
+                "rustc rejects it:\n{}{advice}",
+                locate_each(&errors, file, solution).join("\n\n")
+            ))
+        }
+        Outcome::NoRustc => {
+            let warning: &str = "warning: no rustc found, so the paste is unchecked";
+            let _ = writeln!(io::stderr(), "{warning}");
+            Ok(())
+        }
+    }
+}
+
+/// For a `source` that is not yet pasted, whose later errors may only be about its crates.
+pub fn first_error(file: &str, source: &str, edition: &str) -> Option<String> {
+    match compile(file, source, "", edition) {
+        Ok(Outcome::Rejected(errors)) => locate_each(&errors, file, source).into_iter().next(),
+        _ => None,
+    }
+}
+
+fn compile(file: &str, solution: &str, modules: &str, edition: &str) -> Result<Outcome, String> {
+    let folder = scratch::folder().map_err(|error| error.to_string())?;
     let main: PathBuf = folder.path().join("Main.rs");
-    fs::write(&main, format!("{solution}{modules}")).map_err(no_folder)?;
+    fs::write(&main, format!("{solution}{modules}"))
+        .map_err(|error| format!("cannot write {}: {error}", main.display()))?;
     // It runs in the current folder, so that rustup finds a project's pinned toolchain.
     // It emits object code, because some errors only show once code is generated.
     let compiled = Command::new("rustc")
@@ -28,25 +63,24 @@ pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result
         .args([folder.path(), &main])
         .output();
     let stderr: String = match compiled {
-        Ok(output) if output.status.success() => return Ok(()),
+        Ok(output) if output.status.success() => return Ok(Outcome::Accepted),
         Ok(output) => String::from_utf8_lossy(&output.stderr).into_owned(),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let warning: &str = "warning: no rustc found, so the paste is unchecked";
-            let _ = writeln!(io::stderr(), "{warning}");
-            return Ok(());
-        }
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Outcome::NoRustc),
         Err(error) => error.to_string(),
     };
     // Whenever rustc has read a file and rejects it, it ends with these words.
     let Some((errors, _)) = stderr.split_once("\nerror: aborting due to") else {
         return Err(format!("rustc could not run: {}", stderr.trim_end()));
     };
-    let errors: String = errors.replace(&main.display().to_string(), file);
+    Ok(Outcome::Rejected(
+        errors.replace(&main.display().to_string(), file),
+    ))
+}
+
+fn locate_each(errors: &str, file: &str, solution: &str) -> Vec<String> {
     let last_line: usize = solution.lines().count();
-    let located = errors.trim_end().split("\n\n");
-    let mut located = located.map(|error| locate(error, file, last_line));
-    let (located, advice) = (located.join("\n\n"), advice(&errors, modules));
-    Err(format!("rustc rejects it:\n{located}{advice}"))
+    let errors = errors.trim_end().split("\n\n");
+    errors.map(|error| locate(error, file, last_line)).collect()
 }
 
 /// Heads an error with the first line that it shows of the user's file. rustc's own pointers

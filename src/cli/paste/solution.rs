@@ -1,10 +1,10 @@
 //! Readies a solution for a judge: drops its tests, rewrites what needs a real crate, and refuses
 //! what needs this computer. Everything else stays as it was written.
 
+use super::conditions;
 use super::edits::Edits;
 use super::paths;
 use quote::ToTokens;
-use syn::parse::{ParseStream, Parser};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Item, UseTree};
@@ -13,12 +13,13 @@ use syn::{Attribute, Block, Item, UseTree};
 const LOCAL_MACROS: [&str; 4] = ["include", "include_str", "include_bytes", "env"];
 
 /// The macros that `#[macro_use] extern crate` brings to every module, each with its crate.
-const CRATE_MACROS: [(&str, &str); 5] = [
+const CRATE_MACROS: [(&str, &str); 6] = [
     ("proconio", "input"),
     ("proconio", "input_interactive"),
     ("proconio", "read_value"),
     ("proconio", "fastout"),
     ("itertools", "iproduct"),
+    ("itertools", "izip"),
 ];
 
 pub struct Solution {
@@ -74,14 +75,13 @@ impl Rewriter {
 
     /// Drops `node` if it is for tests, and otherwise goes into it with `enter`.
     fn unless_test(&mut self, node: &impl ToTokens, enter: impl FnOnce(&mut Self)) {
-        let conditions: Vec<String> = attributes(node).iter().filter_map(condition).collect();
-        if conditions.iter().any(|condition| condition == "test") {
+        let attributes: Vec<Attribute> = conditions::attributes(node);
+        if attributes.iter().any(conditions::is_for_tests) {
             return self.edits.replace(node.span().byte_range(), "");
         }
         let refused_before: usize = self.refusals.len();
         enter(self);
-        // A judge's compiler skips what is under a condition such as `feature = "local"`.
-        if conditions.iter().any(|c| !c.starts_with("not ")) {
+        if attributes.iter().any(conditions::is_skipped_by_every_judge) {
             self.refusals.truncate(refused_before);
         }
     }
@@ -187,23 +187,5 @@ impl Visit<'_> for Rewriter {
             is_local.then(|| syn::Error::new(place.span, cause))
         };
         self.refusals.extend(paths::scan(call, refusal));
-    }
-}
-
-/// Those that `node` begins with, whatever kind of node it is.
-fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
-    let leading = |input: ParseStream| {
-        let attributes = input.call(Attribute::parse_outer);
-        input.parse::<proc_macro2::TokenStream>().and(attributes)
-    };
-    leading.parse2(node.to_token_stream()).unwrap_or_default()
-}
-
-/// When the node under `attribute` is compiled, if not always.
-fn condition(attribute: &Attribute) -> Option<String> {
-    match &attribute.meta {
-        syn::Meta::List(list) if list.path.is_ident("cfg") => Some(list.tokens.to_string()),
-        syn::Meta::Path(path) if path.is_ident("test") => Some("test".to_string()),
-        _ => None,
     }
 }

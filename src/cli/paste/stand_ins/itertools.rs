@@ -1,13 +1,18 @@
 //! Stands in for itertools.
 
+mod counting;
 mod joining;
+mod loops;
 mod picks;
-pub mod product;
+mod product;
 mod repeats;
 mod tuples;
+mod windows;
 
 pub use self::joining::Format;
+pub use self::product::Product;
 pub use crate::itertools_iproduct as iproduct;
+pub use crate::itertools_izip as izip;
 
 pub trait Itertools: Iterator + Sized {
     fn join(&mut self, separator: &str) -> String
@@ -47,6 +52,14 @@ pub trait Itertools: Iterator + Sized {
         repeats::Unique(self, Default::default())
     }
 
+    fn dedup(self) -> repeats::Dedup<Self> {
+        repeats::Dedup(self.peekable())
+    }
+
+    fn cartesian_product<R: IntoIterator>(self, rights: R) -> Product<Self, R::IntoIter> {
+        Product::new(self, rights)
+    }
+
     fn permutations(self, k: usize) -> picks::Picks<Self> {
         picks::Picks::new(self, k, true)
     }
@@ -55,16 +68,20 @@ pub trait Itertools: Iterator + Sized {
         picks::Picks::new(self, k, false)
     }
 
-    fn tuple_combinations<T: tuples::Tuple<Item = Self::Item>>(self) -> tuples::Loops<Self, T> {
-        tuples::Loops {
+    fn tuple_combinations<T: tuples::Tuple<Item = Self::Item>>(self) -> loops::Loops<Self, T> {
+        loops::Loops {
             innermost: self,
             outer: Vec::new(),
             shape: Default::default(),
         }
     }
 
-    fn tuple_windows<T: tuples::Tuple<Item = Self::Item>>(self) -> tuples::Windows<Self, T> {
-        tuples::Windows(self, Default::default(), Default::default())
+    fn tuple_windows<T: tuples::Tuple<Item = Self::Item>>(self) -> windows::Windows<Self, T> {
+        windows::Windows {
+            source: self,
+            shared: Default::default(),
+            shape: Default::default(),
+        }
     }
 }
 
@@ -78,7 +95,7 @@ macro_rules! itertools_iproduct {
     };
     (@ $pairs:expr, $pattern:pat, [$($name:ident)*], $list:expr $(, $rest:expr)*) => {
         $crate::itertools_iproduct!(
-            @ $crate::itertools::product::Product::new($pairs, $list),
+            @ $crate::itertools::Product::new($pairs, $list),
             ($pattern, __item), [$($name)* __item] $(, $rest)*
         )
     };
@@ -88,6 +105,28 @@ macro_rules! itertools_iproduct {
     ($list:expr $(, $rest:expr)* $(,)?) => {
         $crate::itertools_iproduct!(
             @ std::iter::IntoIterator::into_iter($list), __item, [__item] $(, $rest)*
+        )
+    };
+}
+
+/// Zips the lists up from the left, then flattens ((a, b), c) to (a, b, c).
+#[macro_export]
+macro_rules! itertools_izip {
+    (@ $pairs:expr, $pattern:pat, [$($name:ident)*]) => {
+        std::iter::Iterator::map($pairs, |$pattern| ($($name),*))
+    };
+    (@ $pairs:expr, $pattern:pat, [$($name:ident)*], $list:expr $(, $rest:expr)*) => {
+        $crate::itertools_izip!(
+            @ std::iter::Iterator::zip($pairs, $list),
+            ($pattern, __item), [$($name)* __item] $(, $rest)*
+        )
+    };
+    ($list:expr $(,)?) => {
+        std::iter::IntoIterator::into_iter($list)
+    };
+    ($list:expr $(, $rest:expr)+ $(,)?) => {
+        $crate::itertools_izip!(
+            @ std::iter::IntoIterator::into_iter($list), __item, [__item] $(, $rest)+
         )
     };
 }

@@ -1,12 +1,20 @@
 //! Stands in for proconio.
 
+mod line_source;
 pub mod marker;
 pub mod source;
+mod stdin_source;
+mod tokens;
 
+pub use self::stdin_source::StdinSource;
 pub use crate::proconio_fastout as fastout;
 pub use crate::proconio_input as input;
 pub use crate::proconio_input as input_interactive;
 pub use crate::proconio_read_value as read_value;
+
+pub fn is_stdin_empty() -> bool {
+    source::Source::is_empty(&mut StdinSource::lock())
+}
 
 #[macro_export]
 macro_rules! proconio_input {
@@ -32,7 +40,7 @@ macro_rules! proconio_input {
         $crate::proconio_input!(@ source $($($fields)*)?);
     };
     ($($fields:tt)*) => {
-        let mut stdin = $crate::proconio::source::Stdin::lock();
+        let mut stdin = $crate::proconio::StdinSource::lock();
         $crate::proconio_input!(from &mut stdin, $($fields)*);
         std::mem::drop(stdin);
     };

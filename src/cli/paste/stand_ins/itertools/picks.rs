@@ -1,3 +1,5 @@
+use super::counting::{arrangements, subsets};
+
 /// Each way to pick `k` items, in the order of their positions. Items are drawn only when needed.
 #[derive(Clone)]
 pub struct Picks<I: Iterator> {
@@ -68,19 +70,11 @@ impl<T: Clone, I: Iterator<Item = T>> Iterator for Picks<I> {
 
     /// By formula, as there may be far too many to go through.
     fn count(self) -> usize {
-        let (n, k) = (self.pool.len() + self.source.count(), self.k);
-        let all: u128 = match self.in_any_order {
-            _ if k > n => 0,
-            true => (0..k).fold(1, |all, i| fit(all * (n - i) as u128)),
-            false => {
-                (0..k.min(n - k)).fold(1, |all, i| fit(all * (n - i) as u128 / (i as u128 + 1)))
-            }
+        let n: usize = self.pool.len() + self.source.count();
+        let all: usize = match self.in_any_order {
+            true => arrangements(n, self.k),
+            false => subsets(n, self.k),
         };
-        all as usize - self.given
+        all - self.given
     }
-}
-
-fn fit(count: u128) -> u128 {
-    assert!(count <= usize::MAX as u128, "too many picks to count");
-    count
 }

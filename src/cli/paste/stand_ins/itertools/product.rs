@@ -27,4 +27,18 @@ impl<T: Clone, L: Iterator<Item = T>, R: Iterator + Clone> Iterator for Product<
         self.row = Some((left.clone(), rest));
         Some((left, right))
     }
+
+    /// `sum`, `max` and the like come here, where each row runs without a break.
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(self, start: B, mut f: F) -> B {
+        let rights: R = self.rights;
+        // With no right item there is no pair, even if the left ones never end.
+        if rights.clone().next().is_none() {
+            return start;
+        }
+        let later_rows = self.lefts.map(|left| (left, rights.clone()));
+        let rows = self.row.into_iter().chain(later_rows);
+        rows.fold(start, |folded, (left, rest)| {
+            rest.map(|right| (left.clone(), right)).fold(folded, &mut f)
+        })
+    }
 }

@@ -19,3 +19,22 @@ impl<T: Clone + Eq + Hash, I: DoubleEndedIterator<Item = T>> DoubleEndedIterator
         items.rfind(|item| given.insert(item.clone()))
     }
 }
+
+/// The first item of each run of equal ones.
+pub struct Dedup<I: Iterator>(pub std::iter::Peekable<I>);
+
+// A derived `Clone` would not ask that the peeked item can be cloned.
+impl<T: Clone, I: Iterator<Item = T> + Clone> Clone for Dedup<I> {
+    fn clone(&self) -> Self {
+        Dedup(self.0.clone())
+    }
+}
+
+impl<T: PartialEq, I: Iterator<Item = T>> Iterator for Dedup<I> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        let first: T = self.0.next()?;
+        while self.0.next_if_eq(&first).is_some() {}
+        Some(first)
+    }
+}

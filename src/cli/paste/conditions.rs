@@ -1,0 +1,72 @@
+//! What a `#[cfg]` comes to at a judge.
+
+use quote::ToTokens;
+use syn::ext::IdentExt;
+use syn::parse::{ParseStream, Parser};
+use syn::{Attribute, Ident, Token};
+
+/// The attributes that `node` begins with, whatever kind of node it is.
+pub fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
+    let leading = |input: ParseStream| {
+        let attributes = input.call(Attribute::parse_outer);
+        input.parse::<proc_macro2::TokenStream>().and(attributes)
+    };
+    leading.parse2(node.to_token_stream()).unwrap_or_default()
+}
+
+/// `#[test]` or `#[cfg(test)]`.
+pub fn is_for_tests(attribute: &Attribute) -> bool {
+    let names_test = || {
+        attribute
+            .parse_args::<Ident>()
+            .is_ok_and(|name| name == "test")
+    };
+    attribute.path().is_ident("test") || attribute.path().is_ident("cfg") && names_test()
+}
+
+pub fn is_skipped_by_every_judge(attribute: &Attribute) -> bool {
+    attribute.path().is_ident("cfg") && matches!(attribute.parse_args_with(holds), Ok(Holds::Never))
+}
+
+/// In this order, so that `all` is the least of its parts and `any` the greatest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Holds {
+    Never,
+    Maybe,
+    Always,
+}
+
+/// Reads one condition.
+fn holds(input: ParseStream) -> syn::Result<Holds> {
+    let name: String = input.call(Ident::parse_any)?.to_string();
+    if !input.peek(syn::token::Paren) {
+        if input.parse::<Option<Token![=]>>()?.is_some() {
+            input.parse::<syn::LitStr>()?;
+        }
+        return Ok(is_set(&name));
+    }
+    let list;
+    syn::parenthesized!(list in input);
+    let mut parts = list.parse_terminated(holds, Token![,])?.into_iter();
+    Ok(match name.as_str() {
+        "all" => parts.min().unwrap_or(Holds::Always),
+        "any" => parts.max().unwrap_or(Holds::Never),
+        "not" => match parts.next() {
+            Some(Holds::Never) => Holds::Always,
+            Some(Holds::Always) => Holds::Never,
+            _ => Holds::Maybe,
+        },
+        _ => Holds::Maybe,
+    })
+}
+
+/// A judge sets what describes its machine, and some set a name of their own. None builds for
+/// tests or debugging, or knows a user's features and flags.
+fn is_set(name: &str) -> Holds {
+    match name.to_lowercase().as_str() {
+        "true" => Holds::Always,
+        "unix" | "windows" | "panic" | "online_judge" | "atcoder" => Holds::Maybe,
+        name if name.starts_with("target_") => Holds::Maybe,
+        _ => Holds::Never,
+    }
+}

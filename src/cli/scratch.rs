@@ -1,0 +1,26 @@
+//! Temporary files, whose errors name the folder that they were to go in.
+
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+use tempfile::TempDir;
+
+/// A file with no name, which goes when it is closed.
+pub fn file() -> io::Result<File> {
+    tempfile::tempfile().map_err(name_the_folder)
+}
+
+/// A folder that goes when it is dropped.
+pub fn folder() -> io::Result<TempDir> {
+    tempfile::tempdir().map_err(name_the_folder)
+}
+
+fn name_the_folder(error: io::Error) -> io::Error {
+    let folder: PathBuf = std::env::temp_dir();
+    let cause = format!(
+        "cannot write in the temporary folder {}: {}",
+        folder.display(),
+        error.kind()
+    );
+    io::Error::new(error.kind(), cause)
+}
