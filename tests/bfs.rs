@@ -175,8 +175,18 @@ impl Graph {
 
 #[test]
 fn random_graphs_in_every_kind_of_space() {
+    check_random_graphs(90);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_random_graphs_in_every_kind_of_space() {
+    check_random_graphs(1500);
+}
+
+fn check_random_graphs(count: usize) {
     let mut random = fastrand::Rng::with_seed(1);
-    for round in 0..1500 {
+    for round in 0..count {
         let graph = Graph::random(&mut random, round % 3);
         graph.check(NODES - 1, |x| x);
         graph.check((3, 2), |x| (x / 3, x % 3));
@@ -234,7 +244,8 @@ fn neighbors_are_the_cells_one_step_away() {
 
 /// A search that scanned for each answer would not finish.
 #[test]
-fn every_cell_of_a_large_grid_can_be_asked_about() {
+#[ignore = "cargo long-test"]
+fn long_every_cell_of_a_large_grid_can_be_asked_about() {
     let last = (999, 999);
     let search = bfs::search(
         (0, 0),

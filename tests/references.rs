@@ -1,4 +1,5 @@
-//! Every solution against a plain method that shares no code with it.
+//! Every solution against a plain method that shares no code with it. `cargo test` takes a seeded
+//! share of the inputs, and `cargo long-test` sweeps them.
 
 mod common;
 
@@ -38,8 +39,7 @@ fn double_once_on_every_input() {
     }
 }
 
-#[test]
-fn emoticon_on_every_input() {
+fn check_emoticon(sizes: impl IntoIterator<Item = i16>) {
     // Three times the largest S, so that the solution's cap is tested too.
     const CAP: usize = 3000;
     let mut best = vec![None; CAP + 1];
@@ -56,21 +56,46 @@ fn emoticon_on_every_input() {
             }
         }
     }
-    for s in 2..=1000 {
+    for s in sizes {
         assert_eq!(Some(emoticon::solve(s)), best[s as usize], "{s}");
         assert!(emoticon::search(s).discoveries().count() < 20_000, "{s}");
     }
 }
 
 #[test]
-fn make_one_up_to_a_million() {
+fn emoticon_on_some_inputs() {
+    let mut random = fastrand::Rng::with_seed(14226);
+    let drawn = (0..10).map(|_| random.i16(2..=1000));
+    check_emoticon((2..=40).chain([977, 1000]).chain(drawn));
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_emoticon_on_every_input() {
+    check_emoticon(2..=1000);
+}
+
+#[test]
+fn make_one_on_some_inputs() {
+    let mut random = fastrand::Rng::with_seed(1463);
+    let drawn = (0..500).map(|_| random.usize(1..=1_000_000));
+    check_make_one((1..=1000).chain([1_000_000]).chain(drawn));
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_make_one_up_to_a_million() {
+    check_make_one(1..=1_000_000);
+}
+
+fn check_make_one(inputs: impl IntoIterator<Item = usize>) {
     let mut table = vec![0, 0];
     for n in 2..=1_000_000 {
         let divided = [2, 3].iter().filter(|&k| n % k == 0).map(|k| table[n / k]);
         table.push(1 + divided.fold(table[n - 1], u64::min));
     }
-    for (n, &moves) in table.iter().enumerate().skip(1) {
-        assert_eq!(make_one::solve(n as u64), moves, "{n}");
+    for n in inputs {
+        assert_eq!(make_one::solve(n as u64), table[n], "{n}");
     }
     for n in [1, 2, 3, 642, 1_000_000] {
         let textbook = make_one::textbook(n as u64).unwrap();
@@ -90,9 +115,19 @@ fn make_one_up_to_a_million() {
 }
 
 #[test]
-fn make_one_on_huge_numbers() {
+fn make_one_on_a_huge_number() {
+    check_make_one_on_huge_numbers(1);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_make_one_on_huge_numbers() {
+    check_make_one_on_huge_numbers(20);
+}
+
+fn check_make_one_on_huge_numbers(count: usize) {
     let mut random = fastrand::Rng::with_seed(27440);
-    for _ in 0..20 {
+    for _ in 0..count {
         let n = random.u64(1..=10u64.pow(18));
         let (mut reached, mut moves) = (HashSet::from([n]), 0);
         while !reached.contains(&1) {
@@ -149,14 +184,28 @@ fn check_hide_and_seek(n: i32, targets: impl IntoIterator<Item = i32>, longest_r
 }
 
 #[test]
-fn hide_and_seek_on_every_pair_up_to_300() {
+fn hide_and_seek_on_some_pairs() {
+    let mut random = fastrand::Rng::with_seed(1697);
+    let drawn = Vec::from_iter((0..4).map(|_| random_start(&mut random)));
+    for n in [0, 1, 5, 100_000].into_iter().chain(drawn) {
+        let edges = [n, 91_750, 99_999, 100_000];
+        let drawn = (0..40).map(|_| random.i32(0..=100_000));
+        check_hide_and_seek(n, (0..=20).chain(edges).chain(drawn), 5000);
+        check_textbooks(n, [0, 2, n, 100_000, random.i32(0..=100_000)]);
+    }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_hide_and_seek_on_every_pair_up_to_300() {
     for n in 0..=300 {
         check_hide_and_seek(n, 0..=300, usize::MAX);
     }
 }
 
 #[test]
-fn hide_and_seek_on_the_edges() {
+#[ignore = "cargo long-test"]
+fn long_hide_and_seek_on_the_edges() {
     let edges = [0..=3, 49_999..=50_001, 65_535..=65_537, 99_997..=100_000];
     for n in edges.clone().into_iter().flatten() {
         check_hide_and_seek(n, edges.clone().into_iter().flatten(), usize::MAX);
@@ -164,30 +213,33 @@ fn hide_and_seek_on_the_edges() {
 }
 
 #[test]
-fn hide_and_seek_from_one_to_everywhere() {
+#[ignore = "cargo long-test"]
+fn long_hide_and_seek_from_one_to_everywhere() {
     // The routes with the most doublings, where too few layers would show first.
     check_hide_and_seek(1, 0..=100_000, usize::MAX);
 }
 
+fn check_textbooks(n: i32, targets: impl IntoIterator<Item = i32>) {
+    let line = whole_line(n);
+    for k in targets {
+        let (least, ways) = line[k as usize];
+        assert_eq!(hide_and_seek_2::textbook(n, k), (least, ways), "{n} {k}");
+        let (time, route) = hide_and_seek_4::textbook(n, k);
+        let route = Vec::from_iter(route.into_iter().map(i64::from));
+        let verdict = validate_route(n.into(), k.into(), least, &route);
+        assert_eq!((time, verdict), (least, Ok(())), "{n} {k}");
+    }
+}
+
 #[test]
-fn the_hide_and_seek_textbooks() {
+#[ignore = "cargo long-test"]
+fn long_the_hide_and_seek_textbooks() {
     let mut random = fastrand::Rng::with_seed(7);
     let edges = [0, 1, 2, 3, 50_000, 91_750, 99_999, 100_000];
     let starts = Vec::from_iter((0..20).map(|_| random_start(&mut random)));
     for n in starts.into_iter().chain(edges).chain(4..20) {
-        let line = whole_line(n);
-        for k in (0..5)
-            .map(|_| random.i32(0..=100_000))
-            .chain(edges)
-            .chain(4..20)
-        {
-            let (least, ways) = line[k as usize];
-            assert_eq!(hide_and_seek_2::textbook(n, k), (least, ways), "{n} {k}");
-            let (time, route) = hide_and_seek_4::textbook(n, k);
-            let route = Vec::from_iter(route.into_iter().map(i64::from));
-            let verdict = validate_route(n.into(), k.into(), least, &route);
-            assert_eq!((time, verdict), (least, Ok(())), "{n} {k}");
-        }
+        let drawn = (0..5).map(|_| random.i32(0..=100_000));
+        check_textbooks(n, drawn.chain(edges).chain(4..20));
     }
 }
 
@@ -197,7 +249,8 @@ fn random_start(random: &mut fastrand::Rng) -> i32 {
 }
 
 #[test]
-fn hide_and_seek_on_random_pairs() {
+#[ignore = "cargo long-test"]
+fn long_hide_and_seek_on_random_pairs() {
     let mut random = fastrand::Rng::with_seed(12851);
     for _ in 0..100 {
         let n = random_start(&mut random);
@@ -206,7 +259,7 @@ fn hide_and_seek_on_random_pairs() {
 }
 
 #[test]
-#[ignore = "takes minutes: cargo test --release --test references -- --ignored"]
+#[ignore = "takes minutes: cargo test --release --test references ten_million -- --ignored"]
 fn hide_and_seek_on_ten_million_pairs() {
     let mut random = fastrand::Rng::with_seed(13913);
     let mut starts = HashSet::from([0, 2, 3, 100_000]);

@@ -3,8 +3,8 @@
 // Each test file uses its own part of this module.
 #![allow(dead_code)]
 
+pub mod difference;
 pub mod judge;
-pub mod pasting;
 pub mod samples;
 
 use std::env;

@@ -1,6 +1,6 @@
 //! Finds the samples in `samples/<binary>/`, at any depth, and runs them.
 
-use super::{judge::judge, run};
+use super::{difference::side_by_side, judge::judge, run};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -104,23 +104,27 @@ impl Case {
             Case::Broken(reason) => return Err(reason.clone()),
             Case::OtherFile => return Err("it is not a sample".into()),
         };
+        raise_stack_limit();
         let ran = run(program, &[], &input);
         let verdict = match ran.status {
             Some(0) => judge(binary, &input, &expected, &ran.stdout),
             Some(status) => Err(format!("exit status {status}\n{}", ran.stderr)),
             None => Err(format!("crashed or ran out of time\n{}", ran.stderr)),
         };
-        let show = |text: &str| {
-            let lines = text.lines().take(20).map(|line| format!("\n{line:.100}"));
-            String::from_iter(lines)
-        };
-        verdict.map_err(|reason| {
-            format!(
-                "{reason}\nexpected:{}\nactual:{}",
-                show(&expected),
-                show(&ran.stdout)
-            )
-        })
+        verdict.map_err(|reason| format!("{reason}\n{}", side_by_side(&expected, &ran.stdout)))
+    }
+}
+
+/// Gives the programs that this process starts a judge's stack, far more than a shell's.
+fn raise_stack_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{getrlimit, setrlimit, Resource};
+        let mut stack = getrlimit(Resource::Stack);
+        let wanted = stack.maximum.unwrap_or(u64::MAX).min(512 << 20);
+        stack.current = stack.current.map(|bytes| bytes.max(wanted));
+        // If the system refuses, most samples still run.
+        let _ = setrlimit(Resource::Stack, stack);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The itertools stand-ins: their order, their empty and oversized picks, and their laziness.
 
-use itertools::{iproduct, Itertools};
+use itertools::{iproduct, izip, Itertools};
 use std::cell::Cell;
 use std::fmt::Debug;
 
@@ -13,6 +13,18 @@ fn show_draws(drawn: &Cell<u32>, items: impl Iterator<Item = impl Debug>) {
     print!("{} ", drawn.get());
     show(items.map(|item| (item, drawn.get())).take(5));
     drawn.set(0);
+}
+
+/// Shows what is left after each number of items: counted, and then folded.
+fn show_rests<I: Iterator<Item = impl Debug> + Clone>(mut items: I) {
+    loop {
+        print!("{}:", items.clone().count());
+        items.clone().for_each(|item| print!(" {item:?}"));
+        println!();
+        if items.next().is_none() {
+            return println!("{}", items.count());
+        }
+    }
 }
 
 fn main() {
@@ -46,6 +58,12 @@ fn main() {
                 .map(|(a, b, c)| a + &b + &c),
         );
         show(iproduct!(0..n, ["a", "b"], 2..n,));
+        show_rests((0..n).tuple_combinations::<(_,)>());
+        show_rests((0..n).tuple_combinations::<(_, _)>());
+        show_rests((0..n).tuple_combinations::<(_, _, _, _)>());
+        show_rests((0..n).cartesian_product(2..n));
+        show_rests("aabaa".chars().take(n as usize).dedup());
+        show_rests(izip!(0..n, ["a", "b", "c"], 1..n, 7..));
     }
     show((0..13).tuple_windows::<(_, _, _, _, _, _, _, _, _, _, _, _)>());
     show(iproduct!());
@@ -58,12 +76,24 @@ fn main() {
         'a'..='b'
     ));
     show(iproduct!(0.., 0..0));
+    println!("{}", iproduct!(0.., 0..0).count());
+    println!("{}", (0..100_000).tuple_combinations::<(_, _)>().count());
+    show(izip!(0..2));
+    show(izip!(0..3, vec![String::from("x")],));
+    show(izip!(0..3, &[4, 5, 6], 7..9).rev());
+    let mut cells = [1, 2];
+    for (cell, a, b) in izip!(&mut cells, 3.., 5..) {
+        *cell += a * b;
+    }
+    show(cells.iter().cartesian_product(&cells).cartesian_product("xy".chars()));
+    show([0.0, -0.0, f64::NAN, f64::NAN, 1.0].iter().dedup());
     let cells = iproduct!(0..2, 0..2);
     show(cells.clone().skip(1).chain(cells));
 
     let words = ["pear", "fig", "plum", "fig", "kiwi", "date"];
     show(words.iter().sorted().rev());
     show(words.iter().sorted_by_key(|word| word.len()));
+    show(words.iter().sorted().dedup());
     show(words.iter().unique());
     show(words.iter().unique().rev());
     println!("{:?}", words.iter().sorted().as_slice());
@@ -74,6 +104,9 @@ fn main() {
     show_draws(&drawn, endless().combinations(3));
     show_draws(&drawn, endless().tuple_windows::<(_, _, _)>());
     show_draws(&drawn, endless().map(|x| x / 2).unique());
+    show_draws(&drawn, endless().map(|x| x / 2).dedup());
+    show_draws(&drawn, endless().cartesian_product(0..2));
+    show_draws(&drawn, izip!(0..3, endless(), 0..));
     show_draws(&drawn, iproduct!(endless(), 0..2));
     show((0..).tuple_combinations::<(_, _)>().take(3));
     show(iproduct!(0..2, 0..).take(3));

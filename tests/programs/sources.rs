@@ -48,12 +48,16 @@ fn unbuffered() {
 fn main() -> Result<(), std::fmt::Error> {
     println!("buffered");
     unbuffered();
+    println!("{}", proconio::is_stdin_empty());
     input_interactive! { from: u8, source: Usize1 }
     input! { stdin: Modulo<2>, many: [Modulo<3>; 2], both: (Modulo<4>, u8) }
     println!(
         "{from} {source} {stdin:?} {many:?} {both:?} {:?}",
         read_value!([u8])
     );
+    while !proconio::is_stdin_empty() {
+        println!("left over: {}", read_value!(String));
+    }
 
     let mut lines = LineSource::new(BufReader::new("1\n\n2 3 4 ".as_bytes()));
     println!(

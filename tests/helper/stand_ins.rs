@@ -1,17 +1,15 @@
 //! The same programs, built once with the real crates and once pasted, print the same.
 
-mod common;
-
-use common::pasting::{old_rustc, pasted, Built};
-use common::{finish, root, run, Ran};
+use crate::common::{finish, root, run, Ran};
+use crate::pasting::{pasted, Built, Compiler};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 // Otherwise only pasted, so this is where rustfmt and clippy meet them.
 #[allow(unused)]
-#[path = "../src/cli/paste/stand_ins"]
-mod stand_ins {
+#[path = "../../src/cli/paste/stand_ins"]
+mod sources {
     mod io;
     mod itertools;
     mod proconio;
@@ -24,7 +22,7 @@ const EVERYDAY_INPUT: &str = "2 -7 1.5\r\n\r\n한글 q 9\n1 2 3\n4 5 -6\n1 2 0 9
 const CASES: [(&str, &[&str]); 4] = [
     ("everyday", &[EVERYDAY_INPUT]),
     ("iterators", &[""]),
-    ("sources", &["1 2\n3 4 5 6 7\n2 8 9"]),
+    ("sources", &["1 2\n3 4 5 6 7\n2 8 9 a\n\nb \r\n\n"]),
     (
         "failures",
         &[
@@ -70,19 +68,22 @@ fn source(name: &str) -> String {
     format!("tests/programs/{name}.rs")
 }
 
-fn compare_with_the_real_crates(rustc: &str, editions: &[&str]) {
+#[test]
+#[ignore = "cargo long-test"]
+fn long_the_stand_ins_agree_with_the_real_crates() {
     let outcome = |ran: Ran| (ran.status, ran.stdout);
     for (name, inputs) in CASES {
         let text = pasted(&[&source(name)]);
-        for edition in editions {
-            let built = Built::new(text.clone(), rustc, edition);
+        for compiler in Compiler::all() {
+            let built = Built::new(text.clone(), &compiler);
             for (i, input) in inputs.iter().enumerate() {
                 let real = outcome(run(&REAL.join(name), &[], input));
                 assert_eq!(real.0 == Some(0), i == 0, "only the first input is good");
                 assert_eq!(
                     outcome(built.run(input)),
                     real,
-                    "{name} {edition} {input:?}"
+                    "{name} {} {input:?}",
+                    compiler.edition
                 );
             }
         }
@@ -90,33 +91,44 @@ fn compare_with_the_real_crates(rustc: &str, editions: &[&str]) {
 }
 
 #[test]
-fn the_stand_ins_agree_with_the_real_crates() {
-    compare_with_the_real_crates("rustc", &["2018", "2021", "2024"]);
+fn a_program_reads_to_the_end_and_combines_its_lists() {
+    let built = Built::from_own(
+        "use itertools::{izip, Itertools};
+        fn main() {
+            let mut all = Vec::new();
+            while !proconio::is_stdin_empty() {
+                all.push(proconio::read_value!(u8));
+            }
+            let pairs = all.iter().sorted().dedup().cartesian_product([0]);
+            println!(\"{:?}\", izip!(pairs, 5.., &all).collect_vec());
+            println!(\"{}\", (0..100_000).tuple_combinations::<(_, _, _)>().count());
+        }",
+    );
+    let printed = "[((1, 0), 5, 2), ((2, 0), 6, 1)]\n166661666700000\n";
+    assert_eq!(built.run("2 1\n2 \n\n").stdout, printed);
 }
 
 #[test]
-#[ignore = "needs rustc 1.63, as Debian 12 installs it or at OLD_RUSTC"]
-fn the_stand_ins_compile_with_an_old_rustc() {
-    compare_with_the_real_crates(&old_rustc(), &["2018", "2021"]);
-}
-
-#[test]
-fn a_built_in_problem_can_keep_the_real_crates() {
+#[ignore = "cargo long-test"]
+fn long_a_built_in_problem_can_keep_the_real_crates() {
     assert!(!pasted(&["13913", "--keep-crates"]).contains("mod itertools"));
     assert_eq!(run(&REAL.join("route"), &[], "1 0").stdout, "1\n1 0\n");
 }
 
 #[test]
 fn a_bad_token_is_named() {
-    let built = Built::new(pasted(&[&source("failures")]), "rustc", "2021");
+    let built = Built::new(pasted(&[&source("failures")]), &Compiler::quick());
     assert!(built.run("1 1 abc").stderr.contains("`abc` as u8"));
     assert!(built.run("0 1 1").stderr.contains("0 as Usize1"));
 }
 
 #[test]
-fn each_stand_in_comes_alone() {
+#[ignore = "cargo long-test"]
+fn long_each_stand_in_comes_alone() {
     let calls = [
+        "cartesian_product(0..2).next()",
         "collect_vec()",
+        "dedup().next()",
         "combinations(2).next()",
         "format(\"\").to_string()",
         "permutations(2).count()",

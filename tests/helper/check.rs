@@ -1,21 +1,19 @@
 //! `fewest check` on right programs and on programs with known faults.
 
-mod common;
-
-use common::pasting::compile;
-use common::{binary, fewest, finish, root, run, Ran, PROBLEMS};
+use crate::common::{binary, fewest, finish, root, run, Ran, PROBLEMS};
+use crate::pasting::Compiler;
 use std::path::Path;
 use std::sync::LazyLock;
 
 // Otherwise built by bare rustc only, so this is where rustfmt and clippy meet it.
 #[allow(dead_code)]
-#[path = "programs/learner.rs"]
+#[path = "../programs/learner.rs"]
 mod learner;
 
 static LEARNER: LazyLock<String> = LazyLock::new(|| {
     let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("learner.rs");
     std::fs::copy(root().join("tests/programs/learner.rs"), &source).unwrap();
-    compile("rustc", "2021", &source).display().to_string()
+    Compiler::judge().compile(&source).display().to_string()
 });
 
 fn check(problem_and_options: &str, command: &[&str]) -> Ran {
@@ -83,9 +81,12 @@ fn another_layout_passes_with_one_note() {
             .contains("The upward search got as far as input 0 2,"),
         "{ran:#?}"
     );
-    assert!(!check("13913 --seconds 0", &[&LEARNER, "right"])
-        .stdout
-        .contains("layout"));
+    let ran = check("13913 --seconds 0", &[&LEARNER, "right"]);
+    assert!(
+        ran.status == Some(0) && ran.stdout.contains("inputs passed"),
+        "{ran:#?}"
+    );
+    assert!(!ran.stdout.contains("layout"));
 }
 
 #[test]
@@ -93,6 +94,7 @@ fn a_command_that_never_works_is_pointed_out() {
     let ran = check("1463", &[&LEARNER]);
     assert_found(&ran, "1", "runtime error", "No input passed, of 5 tried");
     let ran = check("13913 --seconds 0", &[&LEARNER, "crash"]);
+    assert_found(&ran, "0 100000", "runtime error", "no room for 100000");
     assert!(!ran.stdout.contains("No input passed"));
 }
 
@@ -129,7 +131,8 @@ fn a_crash_at_the_edge_is_found_with_no_time_to_search() {
 }
 
 #[test]
-fn a_hang_or_a_flood_is_ended() {
+#[ignore = "cargo long-test"]
+fn long_a_hang_or_a_flood_is_ended() {
     let ran = check("13913 --time-limit 1", &[&LEARNER, "hang"]);
     assert_found(&ran, "3 0", "time limit", "after 1s; --time-limit");
     let ran = check("13913 --time-limit 1", &[&LEARNER, "flood"]);
@@ -144,13 +147,14 @@ fn other_fastest_routes_pass() {
     let theirs = run(LEARNER.as_ref(), &["right"], "5 17").stdout;
     let ours = run(&binary("hide_and_seek_4"), &[], "5 17").stdout;
     assert!(theirs.split_whitespace().ne(ours.split_whitespace()));
-    let ran = check("13913 --seconds 1", &[&LEARNER, "right"]);
+    let ran = check("13913 --seconds 0.2", &[&LEARNER, "right"]);
     assert_eq!(ran.status, Some(0), "{ran:#?}");
     assert!(ran.stdout.contains("inputs passed: not every legal input"));
 }
 
 #[test]
-fn our_own_binaries_pass() {
+#[ignore = "cargo long-test"]
+fn long_our_own_binaries_pass() {
     for name in PROBLEMS {
         let ran = check(
             &format!("{name} --seconds 0.2"),
@@ -228,7 +232,8 @@ mod processes {
     }
 
     #[test]
-    fn right_programs_pass_however_they_are_run() {
+    #[ignore = "cargo long-test"]
+    fn long_right_programs_pass_however_they_are_run() {
         for script in [
             // Some runtimes drop output at exit unless it goes to a file.
             r#"$0 check 1463 --seconds 0 -- sh -c 'test -f /dev/stdout && $0 < /dev/stdin' $1"#,

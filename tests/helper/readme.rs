@@ -1,11 +1,9 @@
 //! The README's examples do what it says.
 
-mod common;
+use crate::common::{binary, fewest, finish, root};
+use crate::pasting::Built;
 
-use common::pasting::Built;
-use common::{binary, fewest, finish, root};
-
-const README: &str = include_str!("../README.md");
+const README: &str = include_str!("../../README.md");
 
 fn between(start: &str, end: &str) -> &'static str {
     let (_, rest) = README.split_once(start).unwrap();
@@ -19,15 +17,9 @@ fn the_grid_example_runs_pastes_and_passes_its_sample() {
     let answer = format!("{}\n", between("bend.in` and `", "`"));
     assert_eq!(Built::from_own(source).run(input).stdout, answer);
 
-    assert_eq!(source, include_str!("programs/maze.rs"));
+    assert_eq!(source, include_str!("../programs/maze.rs"));
     let mut cargo = assert_cmd::Command::new(env!("CARGO"));
-    cargo.args([
-        "run",
-        "-q",
-        "--offline",
-        "--profile=test",
-        "--example=readme_maze",
-    ]);
+    cargo.args(["run", "-q", "--offline", "--example=readme_maze"]);
     let ran = finish(cargo.write_stdin(input));
     assert_eq!(ran.stdout, answer, "{}", ran.stderr);
 }

@@ -1,10 +1,6 @@
 //! `fewest check --against`, on problems of a user's own. Shell scripts stand for their programs.
 
-#![cfg(unix)]
-
-mod common;
-
-use common::{fewest, Ran};
+use crate::common::{fewest, Ran};
 use itertools::Itertools;
 use std::fs;
 
@@ -140,7 +136,8 @@ fn a_large_input_need_not_be_read() {
 }
 
 #[test]
-fn a_broken_reference_or_generator_is_no_counterexample() {
+#[ignore = "cargo long-test"]
+fn long_a_broken_reference_or_generator_is_no_counterexample() {
     for (fault, reason) in [
         ("echo oops >&2; exit 3", "oops"),
         ("sleep 99", "still running"),

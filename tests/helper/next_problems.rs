@@ -1,16 +1,13 @@
 //! The problems that a learner meets next, solved with `bfs`, pasted and run at their largest.
 
-mod common;
-
-use common::pasting::{old_rustc, pasted, Built};
-use common::{run, Ran};
+use crate::common::{run, Ran};
+use crate::pasting::{pasted, Built, Compiler};
 use itertools::Itertools;
 
-fn build(name: &str, rustc: &str) -> Built {
+fn build(name: &str, compiler: &Compiler) -> Built {
     Built::new(
         pasted(&[&format!("tests/programs/next/{name}.rs")]),
-        rustc,
-        "2021",
+        compiler,
     )
 }
 
@@ -28,7 +25,7 @@ fn run_within(built: &Built, megabytes: u32, input: &str) -> Ran {
 }
 
 fn check(name: &str, megabytes: u32, cases: &[(&str, &str)]) {
-    let built = build(name, "rustc");
+    let built = build(name, &Compiler::judge());
     for (input, answer) in cases {
         let ran = run_within(&built, megabytes, input);
         assert!(
@@ -41,7 +38,8 @@ fn check(name: &str, megabytes: u32, cases: &[(&str, &str)]) {
 }
 
 #[test]
-fn tomatoes() {
+#[ignore = "cargo long-test"]
+fn long_tomatoes() {
     let open = |rows: usize, columns: usize| {
         format!("{columns} {rows} 1{}", " 0".repeat(rows * columns - 1))
     };
@@ -64,7 +62,8 @@ fn square(size: usize, separator: &str, cell: impl Fn(usize, usize) -> char) -> 
 }
 
 #[test]
-fn walls() {
+#[ignore = "cargo long-test"]
+fn long_walls() {
     let largest = |is_wall: fn(usize, usize) -> bool| {
         let cell = |r, c| if is_wall(r, c) { '1' } else { '0' };
         format!("1000 1000 10 {}", square(1000, "", cell))
@@ -86,7 +85,8 @@ fn walls() {
 }
 
 #[test]
-fn pictures() {
+#[ignore = "cargo long-test"]
+fn long_pictures() {
     let largest = |cell: fn(usize, usize) -> char| format!("1000 1000 {}", square(1000, " ", cell));
     let (checkerboard, full) = (largest(|r, c| ['0', '1'][(r + c) % 2]), largest(|_, _| '1'));
     let cases = [
@@ -99,7 +99,8 @@ fn pictures() {
 }
 
 #[test]
-fn fire() {
+#[ignore = "cargo long-test"]
+fn long_fire() {
     let cell = |r, c| match (r, c) {
         (0, 0) => 'F',
         (500, 500) => 'J',
@@ -119,7 +120,8 @@ fn fire() {
 }
 
 #[test]
-fn knight() {
+#[ignore = "cargo long-test"]
+fn long_knight() {
     check(
         "knight",
         256,
@@ -128,7 +130,8 @@ fn knight() {
 }
 
 #[test]
-fn teleport() {
+#[ignore = "cargo long-test"]
+fn long_teleport() {
     check(
         "teleport",
         512,
@@ -142,7 +145,8 @@ fn teleport() {
 }
 
 #[test]
-fn puzzle() {
+#[ignore = "cargo long-test"]
+fn long_puzzle() {
     let cases = [
         ("1 0 3 4 2 5 7 8 6", "3"),
         ("8 6 7 2 5 4 3 0 1", "31"),
@@ -152,7 +156,8 @@ fn puzzle() {
 }
 
 #[test]
-fn depths() {
+#[ignore = "cargo long-test"]
+fn long_depths() {
     let path = format!(
         "100000 99999 1 {}",
         (1..100_000).map(|x| format!("{x} {}", x + 1)).join(" ")
@@ -166,7 +171,8 @@ fn depths() {
 }
 
 #[test]
-fn many_small_searches_fit_in_memory_together() {
+#[ignore = "cargo long-test"]
+fn long_many_small_searches_fit_in_memory_together() {
     let built = Built::from_own(
         "fn main() {
             let search = |max: u64| fewest::bfs::search(0, max, |x| [x + 1], |x, _| x == 3);
@@ -178,7 +184,8 @@ fn many_small_searches_fit_in_memory_together() {
 }
 
 #[test]
-fn many_long_searches_fit_in_memory_together() {
+#[ignore = "cargo long-test"]
+fn long_many_long_searches_fit_in_memory_together() {
     let built = Built::from_own(
         "fn main() {
             let search = |_| fewest::bfs::search(0u64, 2100, |x| [x + 1], |_, _| false);
@@ -190,8 +197,9 @@ fn many_long_searches_fit_in_memory_together() {
 }
 
 #[test]
-#[ignore = "needs rustc 1.63, as Debian 12 installs it or at OLD_RUSTC"]
-fn they_compile_with_an_old_rustc() {
+#[ignore = "cargo long-test"]
+fn long_they_suit_the_oldest_compiler_at_hand() {
+    let compiler = Compiler::old().unwrap_or_else(Compiler::quick);
     for (name, input, answer) in [
         ("tomatoes", "2 1 1 0", "1\n"),
         ("walls", "1 2 1 00", "2\n"),
@@ -202,6 +210,6 @@ fn they_compile_with_an_old_rustc() {
         ("puzzle", "1 0 3 4 2 5 7 8 6", "3\n"),
         ("depths", "1 0 1", "0\n"),
     ] {
-        assert_eq!(build(name, &old_rustc()).run(input).stdout, answer);
+        assert_eq!(build(name, &compiler).run(input).stdout, answer);
     }
 }

@@ -1,9 +1,7 @@
 //! `fewest explain`, as text and as a figure.
 
-mod common;
-
-use common::samples::{samples_of, Case};
-use common::{binary, fewest, run, PROBLEMS};
+use crate::common::samples::{samples_of, Case};
+use crate::common::{binary, fewest, run, PROBLEMS};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
@@ -18,8 +16,58 @@ fn explain(args: &[&str], input: &str) -> String {
     ran.stdout
 }
 
+/// An explanation in both its forms.
+struct Shown {
+    args: Vec<&'static str>,
+    input: String,
+    text: String,
+    svg: String,
+}
+
+fn check_each(cases: Vec<(Vec<&'static str>, String)>) {
+    for (args, input) in cases {
+        let text = explain(&args, &input);
+        let svg = explain(&[&args[..], &["--svg"]].concat(), &input);
+        let shown = Shown {
+            args,
+            input,
+            text,
+            svg,
+        };
+        the_text_fits_and_its_route_can_be_replayed(&shown);
+        the_figure_highlights_its_route_or_every_way(&shown);
+        the_figure_is_connected_and_within_its_frame(&shown);
+    }
+}
+
+#[test]
+fn text_and_figure_hold_for_each_problem() {
+    let cases = [
+        ("plus_or_double", "51 100"),
+        ("double_once", "2 1"),
+        ("hide_and_seek_2", "1 91750"),
+        ("hide_and_seek_2 --textbook", "5 17"),
+        ("hide_and_seek_4", "100000 0"),
+        ("hide_and_seek_4 --textbook", "4 11"),
+        ("emoticon", "11"),
+        ("make_one", "999999999999999999"),
+        ("make_one --textbook", "642"),
+    ];
+    check_each(
+        cases
+            .map(|(args, input)| (args.split(' ').collect(), input.to_string()))
+            .into(),
+    );
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_text_and_figure_hold_for_many_inputs() {
+    check_each(many_cases());
+}
+
 /// The samples, the inputs with the most to show, and seeded random ones.
-fn cases() -> Vec<(Vec<&'static str>, String)> {
+fn many_cases() -> Vec<(Vec<&'static str>, String)> {
     let mut cases = Vec::new();
     let mut random = fastrand::Rng::with_seed(4);
     for name in PROBLEMS {
@@ -165,33 +213,33 @@ fn replayed_route(problem: &str, text: &str) -> Vec<Vec<i64>> {
     states
 }
 
-#[test]
-fn the_text_fits_and_its_route_can_be_replayed() {
-    for (args, input) in cases() {
-        let (name, text) = (args[0], explain(&args, &input));
-        assert!(text.lines().count() <= 80, "{text}");
-        assert!(
-            text.lines().all(|line| line.chars().count() <= 100),
-            "{text}"
-        );
+fn the_text_fits_and_its_route_can_be_replayed(shown: &Shown) {
+    let Shown {
+        args, input, text, ..
+    } = shown;
+    let name = args[0];
+    assert!(text.lines().count() <= 80, "{text}");
+    assert!(
+        text.lines().all(|line| line.chars().count() <= 100),
+        "{text}"
+    );
 
-        let answer = run(&binary(name), &[], &input).stdout;
-        let answer = answer.lines().next().unwrap();
-        let last_words = text.lines().last().unwrap().split([' ', ',']).collect_vec();
-        assert!(last_words.contains(&answer), "{answer} in\n{text}");
+    let answer = run(&binary(name), &[], input).stdout;
+    let answer = answer.lines().next().unwrap();
+    let last_words = text.lines().last().unwrap().split([' ', ',']).collect_vec();
+    assert!(last_words.contains(&answer), "{answer} in\n{text}");
 
-        let route = replayed_route(name, &text);
-        assert_eq!(route.len() as i64 - 1, answer.parse().unwrap(), "{text}");
-        let ends = match numbers(&input)[..] {
-            [n] if name == "make_one" => (n, 1),
-            [s] => (1, s),
-            ref pair => (pair[0], pair[1]),
-        };
-        assert!(
-            route.is_empty() || (route[0][0], route[route.len() - 1][0]) == ends,
-            "{text}"
-        );
-    }
+    let route = replayed_route(name, text);
+    assert_eq!(route.len() as i64 - 1, answer.parse().unwrap(), "{text}");
+    let ends = match numbers(input)[..] {
+        [n] if name == "make_one" => (n, 1),
+        [s] => (1, s),
+        ref pair => (pair[0], pair[1]),
+    };
+    assert!(
+        route.is_empty() || (route[0][0], route[route.len() - 1][0]) == ends,
+        "{text}"
+    );
 }
 
 #[test]
@@ -252,31 +300,37 @@ fn highlights(svg: &str) -> Vec<Vec<(String, u64)>> {
     rows.into_values().map(without_centres).collect()
 }
 
-#[test]
-fn the_figure_highlights_its_route_or_every_way() {
-    for (args, input) in cases() {
-        let svg = explain(&[&args[..], &["--svg"]].concat(), &input);
-        let (name, rows) = (args[0], highlights(&svg));
-        let route = replayed_route(name, &explain(&args, &input));
-        let is_folded = svg.contains("more layers");
-        if !is_folded && !svg.contains(">walk<") {
-            assert_eq!(rows.len(), route.len(), "{args:?} {input}");
-        }
-        for row in &rows {
-            let is_shown =
-                |(label, _): &(String, u64)| label.contains(' ') || route.contains(&numbers(label));
-            assert!(row.iter().any(is_shown), "{args:?} {input}");
-            assert!(
-                row.len() == 1 || name == "hide_and_seek_2",
-                "{args:?} {input}"
-            );
-        }
-        if name == "hide_and_seek_2" && !is_folded {
-            let ways = numbers(&run(&binary(name), &[], &input).stdout)[1];
-            let drawn: u64 = rows[rows.len() - 1].iter().map(|(_, paths)| paths).sum();
-            assert_eq!(drawn, ways as u64, "{args:?} {input}");
-        }
+fn the_figure_highlights_its_route_or_every_way(shown: &Shown) {
+    let Shown {
+        args,
+        input,
+        text,
+        svg,
+    } = shown;
+    let (name, rows) = (args[0], highlights(svg));
+    let route = replayed_route(name, text);
+    let is_folded = svg.contains("more layers");
+    if !is_folded && !svg.contains(">walk<") {
+        assert_eq!(rows.len(), route.len(), "{args:?} {input}");
     }
+    for row in &rows {
+        let is_shown =
+            |(label, _): &(String, u64)| label.contains(' ') || route.contains(&numbers(label));
+        assert!(row.iter().any(is_shown), "{args:?} {input}");
+        assert!(
+            row.len() == 1 || name == "hide_and_seek_2",
+            "{args:?} {input}"
+        );
+    }
+    if name == "hide_and_seek_2" && !is_folded {
+        let ways = numbers(&run(&binary(name), &[], input).stdout)[1];
+        let drawn: u64 = rows[rows.len() - 1].iter().map(|(_, paths)| paths).sum();
+        assert_eq!(drawn, ways as u64, "{args:?} {input}");
+    }
+}
+
+#[test]
+fn the_figure_highlights_both_ways_from_5_to_17() {
     let rows = highlights(&explain(&["12851", "--textbook", "--svg"], "5 17"));
     let labels = rows
         .iter()
@@ -284,41 +338,40 @@ fn the_figure_highlights_its_route_or_every_way() {
     assert_eq!(labels.collect_vec(), ["5", "4 10", "8 9", "16 18", "17"]);
 }
 
-#[test]
-fn the_figure_is_connected_and_within_its_frame() {
-    for (args, input) in cases() {
-        let (name, svg) = (args[0], explain(&[&args[..], &["--svg"]].concat(), &input));
-        let document = roxmltree::Document::parse(&svg).unwrap();
-        let figure = document.root_element();
-        let size =
-            |node: roxmltree::Node, key| node.attribute(key).unwrap().parse::<u32>().unwrap();
-        let (width, height) = (size(figure, "width"), size(figure, "height"));
-        assert!(width <= 1000 && height <= 3000, "{name} {input}");
+fn the_figure_is_connected_and_within_its_frame(shown: &Shown) {
+    let Shown {
+        args, input, svg, ..
+    } = shown;
+    let name = args[0];
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let figure = document.root_element();
+    let size = |node: roxmltree::Node, key| node.attribute(key).unwrap().parse::<u32>().unwrap();
+    let (width, height) = (size(figure, "width"), size(figure, "height"));
+    assert!(width <= 1000 && height <= 3000, "{name} {input}");
 
-        let all = |tag| figure.children().filter(move |node| node.has_tag_name(tag));
-        let boxes = all("rect").skip(1).collect_vec();
-        let more_arrows = all("path").count() + 1 - boxes.len();
+    let all = |tag| figure.children().filter(move |node| node.has_tag_name(tag));
+    let boxes = all("rect").skip(1).collect_vec();
+    let more_arrows = all("path").count() + 1 - boxes.len();
+    assert!(
+        more_arrows == 0 || name == "hide_and_seek_2",
+        "{name} {input}"
+    );
+    let row_names = all("text").filter_map(|t| t.text().filter(|_| size(t, "x") == 20));
+    let rows = row_names.filter(|t| t.parse::<u32>().is_ok() || ["…", "walk"].contains(t));
+    assert_eq!(
+        boxes.iter().map(|&b| size(b, "y")).dedup().count(),
+        rows.count(),
+        "{name} {input}"
+    );
+    for (y, row) in &boxes.iter().chunk_by(|&&node| size(node, "y")) {
+        let row = row.copied().collect_vec();
+        let edges = row
+            .iter()
+            .flat_map(|&b| [size(b, "x"), size(b, "x") + size(b, "width")]);
         assert!(
-            more_arrows == 0 || name == "hide_and_seek_2",
+            y < height && edges.chain([width]).is_sorted(),
             "{name} {input}"
         );
-        let row_names = all("text").filter_map(|t| t.text().filter(|_| size(t, "x") == 20));
-        let rows = row_names.filter(|t| t.parse::<u32>().is_ok() || ["…", "walk"].contains(t));
-        assert_eq!(
-            boxes.iter().map(|&b| size(b, "y")).dedup().count(),
-            rows.count(),
-            "{name} {input}"
-        );
-        for (y, row) in &boxes.iter().chunk_by(|&&node| size(node, "y")) {
-            let row = row.copied().collect_vec();
-            let edges = row
-                .iter()
-                .flat_map(|&b| [size(b, "x"), size(b, "x") + size(b, "width")]);
-            assert!(
-                y < height && edges.chain([width]).is_sorted(),
-                "{name} {input}"
-            );
-        }
     }
 }
 

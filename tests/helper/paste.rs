@@ -1,0 +1,289 @@
+//! `fewest list`, and `fewest paste` on the six: each pasted file is compiled alone and run.
+
+use crate::common::samples::samples_of;
+use crate::common::{binary, fewest, finish, root, run, PROBLEMS};
+use crate::pasting::{assert_refused, paste_own, pasted, save, Built, Compiler};
+use itertools::iproduct;
+use std::fs;
+use std::sync::LazyLock;
+
+/// Each problem, with its paste and its textbook paste.
+static THE_SIX: LazyLock<[(&str, [String; 2]); 6]> = LazyLock::new(|| {
+    let methods = |name| [pasted(&[name]), pasted(&[name, "--textbook"])];
+    PROBLEMS.map(|name| (name, methods(name)))
+});
+
+fn check_the_six(compilers: &[Compiler]) {
+    for (name, files) in THE_SIX.clone() {
+        let mut files = files.to_vec();
+        files.dedup();
+        for ((is_textbook, file), compiler) in
+            iproduct!([false, true].into_iter().zip(files), compilers)
+        {
+            let built = Built::new(file, compiler);
+            let samples = samples_of(name).into_iter();
+            let failures =
+                Vec::from_iter(samples.filter_map(|case| case.run(name, &built.program).err()));
+            let refusal =
+                "exit status 2\nerror: N is 1000000000000000000; the textbook table stops";
+            assert_eq!(
+                failures.len(),
+                usize::from(is_textbook && name == "make_one"),
+                "{failures:?}"
+            );
+            assert!(failures.iter().all(|failure| failure.starts_with(refusal)));
+
+            let clean = if ["emoticon", "make_one"].contains(&name) {
+                "11"
+            } else {
+                "4 16"
+            };
+            let noisy = [b"\xef\xbb\xbf+0", clean.as_bytes(), b"\r\n99 \xff junk"].concat();
+            assert_eq!(built.run(noisy), run(&binary(name), &[], clean));
+        }
+    }
+}
+
+#[test]
+fn the_six_compile_alone_and_answer_their_samples() {
+    check_the_six(&[Compiler::quick()]);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_the_six_suit_every_compiler_and_edition() {
+    check_the_six(&Compiler::all());
+}
+
+#[test]
+fn a_paste_is_the_solution_then_only_what_it_needs() {
+    for (name, [file, textbook]) in THE_SIX.clone() {
+        let source = fs::read_to_string(root().join(format!("src/bin/{name}.rs"))).unwrap();
+        assert!(file.starts_with(&source), "{name}");
+        assert!(
+            file.len().max(textbook.len()) < 16_000,
+            "{name} has {} bytes",
+            file.len()
+        );
+        for other in PROBLEMS {
+            assert_eq!(file.contains(&format!("mod {other} ")), other == name);
+        }
+        assert_eq!(file.contains("mod bfs"), name != "make_one");
+        assert_eq!(file.contains("mod itertools"), name == "hide_and_seek_4");
+        assert_eq!(file.contains("fn route"), name == "hide_and_seek_4");
+        assert_eq!(file.contains("fn ways<"), name == "hide_and_seek_2");
+        let never = [
+            "mod proconio",
+            "```",
+            "fn textbook",
+            "fn distance",
+            "fn search_from",
+            "fn neighbors",
+            "fn join",
+        ];
+        for unwanted in never.into_iter().chain(root().to_str()) {
+            assert!(!file.contains(unwanted), "{name} has {unwanted}");
+        }
+        if name.starts_with("hide") || name == "make_one" {
+            assert!(textbook.contains("fn textbook"), "{name}");
+            for shortcut in ["fn solve", "undo_moves", "fewest_moves", "mod bfs"] {
+                assert!(!textbook.contains(shortcut), "{name} has {shortcut}");
+            }
+        } else {
+            assert_eq!(textbook, file);
+            assert!(
+                file.contains("struct Queue") && !file.contains("Search"),
+                "{name}"
+            );
+        }
+    }
+    for (name, index) in [("14226", 4), ("27440", 5), ("src/bin/emoticon.rs", 4)] {
+        assert_eq!(pasted(&[name]), THE_SIX[index].1[0]);
+    }
+}
+
+/// Each function's comment, up to its first heading, and then its first line.
+fn commented_functions(source: &str) -> Vec<(String, &str)> {
+    let mut functions = Vec::new();
+    let mut comment = String::new();
+    for line in source.lines() {
+        if line.trim_start().starts_with("///") {
+            comment += &format!("{line}\n");
+        } else if line.contains("fn ") && !comment.is_empty() {
+            let opening = std::mem::take(&mut comment);
+            let opening = opening.split("/// # ").next().unwrap();
+            functions.push((opening.trim_end_matches(['/', ' ', '\n']).to_string(), line));
+        } else if !line.trim_start().starts_with(['#', '/']) {
+            comment.clear();
+        }
+    }
+    functions
+}
+
+#[test]
+fn a_function_and_its_comment_stay_or_go_together() {
+    let sources = [
+        "bfs",
+        "bfs/answers",
+        "bfs/searches",
+        "bfs/seen",
+        "problems/hide_and_seek",
+    ]
+    .map(|module| fs::read_to_string(root().join(format!("src/{module}.rs"))).unwrap())
+    .concat();
+    for (name, [file, _]) in THE_SIX.iter().filter(|(name, _)| *name != "make_one") {
+        let mut kept = 0;
+        let mut functions = commented_functions(&sources);
+        functions.retain(|(_, first_line)| sources.matches(first_line).count() == 1);
+        for (comment, first_line) in functions {
+            let is_kept = file.contains(first_line);
+            assert_eq!(file.contains(&comment), is_kept, "{name}: {first_line}");
+            kept += usize::from(is_kept);
+        }
+        assert!(kept >= 3 && !file.contains('\t'), "{file}");
+    }
+}
+
+#[test]
+fn no_impl_is_left_empty() {
+    let source = "fn main() { let _: Option<fewest::bfs::Search<u8>> = None; }";
+    let ran = paste_own(source, &["--keep-crates"]);
+    assert!(ran.stdout.contains("enum Places"), "{ran:#?}");
+    let code: String = ran.stdout.split_whitespace().collect();
+    assert!(!code.contains("<S>{}"), "{}", ran.stdout);
+}
+
+/// Pruning goes by names, so it could drop an import that only one item needs.
+#[test]
+#[ignore = "cargo long-test"]
+fn long_each_public_item_can_be_pasted_alone() {
+    let on_a_search = [
+        "goal()",
+        "layers()",
+        "discoveries()",
+        "distance(1)",
+        "route(1)",
+        "ways(1, |x| [x])",
+        "clone()",
+    ];
+    let mut calls = on_a_search
+        .map(|call| format!("bfs::search(1, 1, |x| [x], |_, _| true).{call}"))
+        .to_vec();
+    let others = [
+        "bfs::search_from([1], 1, |x| [x], |_, _| true)",
+        "bfs::neighbors((0, 0), (0, 0))",
+        "bfs::Queue::new(1).push(1, 0)",
+        "bfs::Queue::new(1).pop()",
+        "bfs::Queue::new(1).is_new(1)",
+        "problems::emoticon::search",
+        "bfs::Overflow.to_string()",
+        "bfs::State::index(1, 1)",
+        "io::print(1)",
+        "problems::hide_and_seek_2::ways_from",
+        "problems::hide_and_seek_4::solve",
+        "problems::make_one::fewest_moves",
+    ];
+    calls.extend(others.map(String::from));
+    for call in calls {
+        let ran = paste_own(&format!("fn main() {{ let _ = fewest::{call}; }}"), &[]);
+        assert_eq!(ran.status, Some(0), "{call}: {}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_file_gets_the_exact_bytes_and_no_source_is_overwritten() {
+    let source = "// 초기화\nfn main() {}\n";
+    let (folder, mine) = save(source);
+    let [main, link] = ["Main.rs", "link.rs"].map(|name| folder.path().join(name));
+    let paste_to = |solution: &str, file: &std::path::Path| {
+        fewest(&["paste", solution, "-o", file.to_str().unwrap()], "")
+    };
+    let mine_name = mine.to_str().unwrap();
+
+    let ran = paste_to(mine_name, &main);
+    assert_eq!((ran.status, ran.stdout.as_str()), (Some(0), ""));
+    assert_refused(&paste_to("absent.rs", &main), &["cannot read"]);
+    assert_refused(
+        &paste_own("fn main() { x }", &["-o", main.to_str().unwrap()]),
+        &["`x`"],
+    );
+    assert_eq!(fs::read_to_string(&main).unwrap(), source);
+
+    fs::hard_link(&mine, &link).unwrap();
+    for same in [&mine, &link, &folder.path().join("./mine.rs")] {
+        assert_refused(&paste_to(mine_name, same), &["would overwrite"]);
+    }
+    assert_refused(
+        &paste_to(mine_name, &folder.path().join("absent/x.rs")),
+        &["cannot write"],
+    );
+
+    // In a copy of the project, so that a fault here could not harm the real one.
+    fs::create_dir_all(folder.path().join("src/bin")).unwrap();
+    fs::write(folder.path().join("src/bin/emoticon.rs"), source).unwrap();
+    let mut command = assert_cmd::Command::new(binary("fewest"));
+    command.args(["paste", "14226", "-o", "src/bin/emoticon.rs"]);
+    assert_refused(&finish(command.current_dir(&folder)), &["would overwrite"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn rustc_runs_in_the_users_folder_and_may_fail_to_start() {
+    let folder = tempfile::tempdir().unwrap();
+    // Written by a shell, since a file that this process has open for writing cannot be run.
+    let script = r#"printf '#!/bin/sh\nread line < pinned; echo "error: $line" >&2; exit 1' > "$0/rustc"; chmod +x "$0/rustc""#;
+    run(
+        "sh".as_ref(),
+        &["-c", script, folder.path().to_str().unwrap()],
+        "",
+    );
+    fs::write(folder.path().join("pinned"), "no such toolchain\n").unwrap();
+    let mut command = assert_cmd::Command::new(binary("fewest"));
+    command.env("PATH", folder.path()).current_dir(&folder);
+    let ran = finish(command.args(["paste", "emoticon"]));
+    assert_refused(&ran, &["rustc could not run: error: no such toolchain"]);
+}
+
+#[test]
+fn without_rustc_or_the_checkout_it_warns_and_prints() {
+    let empty = tempfile::tempdir().unwrap();
+    let mut command = assert_cmd::Command::new(binary("fewest"));
+    command.env("PATH", empty.path()).current_dir(&empty);
+    let ran = finish(command.args(["paste", "emoticon"]));
+    assert!(
+        ran.stderr.starts_with("warning: no rustc"),
+        "{}",
+        ran.stderr
+    );
+    assert_eq!((ran.status, ran.stdout), (Some(0), THE_SIX[4].1[0].clone()));
+}
+
+#[test]
+fn list_has_a_line_per_problem() {
+    let list = fewest(&["list"], "").stdout;
+    let binaries = list.lines().map(|line| line.split(' ').next().unwrap());
+    assert!(
+        binaries.eq(PROBLEMS.into_iter().chain(["make_one"])),
+        "{list}"
+    );
+    assert!(list.contains("emoticon         BOJ 14226  S in 2..=1000      이모티콘"));
+    assert!(list.contains("make_one         BOJ 27440  N in 1..=1000000000000000000 "));
+}
+
+#[test]
+fn what_is_no_solution_is_refused() {
+    assert_refused(&paste_own("fn helper() {}", &[]), &["`main`"]);
+    assert_refused(&paste_own("fn main() {}", &["--textbook"]), &["not a file"]);
+    assert_refused(
+        &fewest(&["paste", "27440", "--textbook"], ""),
+        &["stops at 10^6"],
+    );
+    assert_refused(
+        &fewest(&["paste", "absent.rs"], ""),
+        &["cannot read absent.rs"],
+    );
+    assert_refused(
+        &fewest(&["paste", "1697"], ""),
+        &[fewest(&["list"], "").stdout.trim()],
+    );
+}

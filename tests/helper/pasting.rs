@@ -1,0 +1,147 @@
+//! Pasting a source, and building the result as a judge does.
+
+use crate::common::{fewest, run, Ran};
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+pub struct Compiler {
+    rustc: String,
+    pub edition: &'static str,
+    opt_level: u8,
+}
+
+impl Compiler {
+    /// Unoptimised, for a program that has little to do.
+    pub fn quick() -> Self {
+        Compiler {
+            opt_level: 0,
+            ..Compiler::judge()
+        }
+    }
+
+    pub fn judge() -> Self {
+        Compiler {
+            rustc: "rustc".into(),
+            edition: "2021",
+            opt_level: 3,
+        }
+    }
+
+    /// `.ci/run` points `OLD_RUSTC` at 1.63, which is older than any judge's.
+    pub fn old() -> Option<Self> {
+        let rustc = std::env::var("OLD_RUSTC").ok()?;
+        Some(Compiler {
+            rustc,
+            ..Compiler::judge()
+        })
+    }
+
+    /// Each edition of each rustc at hand.
+    pub fn all() -> Vec<Self> {
+        let current = ["2018", "2021", "2024"].map(|edition| {
+            Some(Compiler {
+                edition,
+                ..Compiler::judge()
+            })
+        });
+        let old = ["2018", "2021"].map(|edition| {
+            Some(Compiler {
+                edition,
+                ..Compiler::old()?
+            })
+        });
+        current.into_iter().chain(old).flatten().collect()
+    }
+
+    /// Allows no warning.
+    pub fn compile(&self, source: &Path) -> PathBuf {
+        let Compiler {
+            rustc,
+            edition,
+            opt_level,
+        } = self;
+        let program = source.with_extension("exe");
+        let paths = [source, &program].map(|path| path.to_str().unwrap());
+        let optimisation = format!("-Copt-level={opt_level}");
+        let ran = run(
+            rustc.as_ref(),
+            &[
+                &optimisation,
+                "--edition",
+                edition,
+                paths[0],
+                "-o",
+                paths[1],
+            ],
+            "",
+        );
+        assert!(
+            ran.status == Some(0) && ran.stderr.is_empty(),
+            "{rustc} {edition}:\n{}",
+            ran.stderr
+        );
+        program
+    }
+}
+
+pub fn pasted(args: &[&str]) -> String {
+    let ran = fewest(&[&["paste"], args].concat(), "");
+    assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""), "{args:?}");
+    ran.stdout
+}
+
+pub fn save(source: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.rs");
+    fs::write(&path, source).unwrap();
+    (folder, path)
+}
+
+pub fn paste_own(source: &str, flags: &[&str]) -> Ran {
+    let (_folder, path) = save(source);
+    fewest(&[&["paste", path.to_str().unwrap()], flags].concat(), "")
+}
+
+/// A pasted file, compiled alone.
+pub struct Built {
+    pub text: String,
+    pub program: PathBuf,
+    _folder: TempDir,
+}
+
+impl Built {
+    pub fn new(text: String, compiler: &Compiler) -> Self {
+        let (_folder, path) = save(&text);
+        let program = compiler.compile(&path);
+        Built {
+            text,
+            program,
+            _folder,
+        }
+    }
+
+    pub fn from_own(source: &str) -> Self {
+        let ran = paste_own(source, &[]);
+        assert_eq!(ran.status, Some(0), "{source}\n{}", ran.stderr);
+        Built::new(ran.stdout, &Compiler::quick())
+    }
+
+    pub fn run(&self, input: impl AsRef<[u8]>) -> Ran {
+        run(&self.program, &[], input)
+    }
+}
+
+pub fn assert_refused(ran: &Ran, parts: &[&str]) {
+    assert_eq!(
+        (ran.status, ran.stdout.as_str()),
+        (Some(2), ""),
+        "{parts:?}"
+    );
+    let has_all = parts.iter().all(|part| ran.stderr.contains(part));
+    assert!(
+        ran.stderr.starts_with("error: ") && has_all,
+        "{parts:?} in {}",
+        ran.stderr
+    );
+}
