@@ -3,7 +3,7 @@
 mod cli;
 
 use clap::ArgMatches;
-use cli::check::{self, Inputs, Numbers, Program, Reference, Task};
+use cli::check::{self, Inputs, Judge, Numbers, Program, Reference, Task};
 use cli::{arguments, catalog, explain, paste};
 use std::ffi::OsString;
 use std::fs;
@@ -69,7 +69,10 @@ fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {
                 None => Inputs::Generator(program("generator")?),
             },
             reference: Reference::Program(program("against")?),
-            judge: check::same_words,
+            judge: match args.contains_id("checker") {
+                true => Judge::Checker(program("checker")?),
+                false => Judge::Function(check::same_words),
+            },
         },
     };
     let words = args.get_many("command").expect("it is required").cloned();

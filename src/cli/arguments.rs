@@ -27,28 +27,39 @@ missing. What cannot be pasted gives exit status 2 and nothing on stdout.
 Example: fewest paste 12851 --textbook -o Main.rs";
 
 const CHECK_HELP: &str = "\
-Name a built-in problem, or give --against with --numbers or --generator for any problem that
-has one right answer. Commands are split into words at spaces outside quotes; no shell runs them.
+Name a built-in problem, or give --against with --numbers or --generator. Commands are split into
+words at spaces outside quotes, and no shell runs them. A backslash escapes the next character as
+in sh, except on Windows, where it is kept.
 
-The edges of the ranges always run, and so do a built-in problem's samples and hardest inputs.
-The remaining time goes half to inputs from the smallest up (by the number farthest from zero,
-then from left to right) and half to seeded random ones. A generator gets the seeds 1, 2, …
-After a failure only smaller or shorter inputs run. make_one is checked up to 10^6, and 27440
-up to 10^18.
+Inputs. Half the time goes to inputs from the smallest up (by the number farthest from zero, then
+from left to right), and half to the edges of the ranges and to seeded random ones. After a
+failure only smaller or shorter inputs run.
+  A built-in problem always runs its edges, samples and hardest inputs. make_one is checked up to
+    10^6, and 27440 up to 10^18.
+  With --numbers, small inputs run first. Once the time is up, quick edges (0.1 s) still run, slow
+    ones get 2 s more, and the report counts any that are left.
+  A generator gets the seeds 1, 2, … and should draw from them. A failing input that the report
+    cuts is saved whole in the temporary folder.
 
 Answers are compared word by word, and any fastest route is right for 13913. Stderr is ignored.
-Output is limited to 8 MiB. Memory is not limited, and the stack is raised to 512 MiB as far as
-the system allows (not on Windows). Time is wall-clock time. A slow run is tried again, a slow
-first start gets time to build, and a reference or generator gets five times --time-limit.
-After each run the program and its children are ended (on macOS those still in its process
-group; on Windows the program only). Ctrl-C reports the smallest failure so far.
+A checker gets three file names: the input, your output and the reference's answer. Status 0
+accepts; 1 or 2 rejects, and what it printed is the reason. It must accept the reference's answer.
 
-Exit status: 0 passed, 1 counterexample, 2 could not run, or the reference or generator failed.
+Limits. Output is limited to 8 MiB. Memory is not, and the stack is raised to 512 MiB as far as
+the system allows (not on Windows). Time is wall-clock time, and --seconds lets a run finish. A
+slow run is tried again, a slow first start gets time to build, and a reference, generator or
+checker gets five times --time-limit. After each run the program and its children are ended (on
+macOS those still in its process group; on Windows the program only). Ctrl-C reports the smallest
+failure so far.
+
+Exit status: 0 passed; 1 counterexample, even if something broke later; 2 could not run, or the
+reference, generator or checker failed.
 
 Examples:
   fewest check 13913 -- python3 mine.py
   fewest check --against 'python3 brute.py' --numbers '1..=100 -5..=5' -- ./mine
-  fewest check --against ./brute --generator 'python3 gen.py' -- ./mine";
+  fewest check --against ./brute --generator 'python3 gen.py' -- ./mine
+  fewest check --against ./brute --numbers '1..=1000' --checker 'python3 judge.py' -- ./mine";
 
 const EXPLAIN_HELP: &str = "\
 Reads the problem's input from stdin, as its binary does. Wide layers, long searches and long
@@ -102,6 +113,9 @@ fn check(problem: Arg) -> Command {
                 .allow_hyphen_values(true),
             arg!(--generator <COMMAND> "Prints an input, given a seed as its last argument")
                 .value_parser(words),
+            arg!(--checker <COMMAND> "Judges an output, where several answers are right")
+                .value_parser(words)
+                .conflicts_with("problem"),
             arg!(--seconds <N> "How long to search")
                 .default_value("10")
                 .value_parser(seconds),
@@ -121,11 +135,21 @@ fn check(problem: Arg) -> Command {
 }
 
 fn words(command: &str) -> Result<Vec<OsString>, String> {
-    match shell_words::split(command) {
+    match split(command, cfg!(windows)) {
         Ok(words) if words.is_empty() => Err("expected a program and its arguments".to_string()),
         Ok(words) => Ok(words.into_iter().map(OsString::from).collect()),
         Err(error) => Err(error.to_string()),
     }
+}
+
+/// Windows writes its paths with backslashes, so there they escape nothing.
+fn split(command: &str, keeps_backslashes: bool) -> Result<Vec<String>, shell_words::ParseError> {
+    if !keeps_backslashes {
+        return shell_words::split(command);
+    }
+    // No argument can hold a NUL, so it can stand for a backslash meanwhile.
+    let words: Vec<String> = shell_words::split(&command.replace('\\', "\0"))?;
+    Ok(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -140,4 +164,18 @@ fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
     Some(seconds(text)?)
         .filter(|time| !time.is_zero())
         .ok_or("expected more than 0 seconds")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn backslashes_are_kept_only_on_windows() {
+        let windows = r#"target\debug\brute.exe "C:\my files\" '\\host\a b'"#;
+        let words = [r"target\debug\brute.exe", r"C:\my files\", r"\\host\a b"];
+        assert_eq!(super::split(windows, true).unwrap(), words);
+        assert_eq!(
+            super::split(r"my\ file a\b", false).unwrap(),
+            ["my file", "ab"]
+        );
+    }
 }

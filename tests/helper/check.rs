@@ -69,7 +69,8 @@ fn a_rare_fault_is_found_with_no_time_to_search() {
 }
 
 #[test]
-fn another_layout_passes_with_one_note() {
+#[ignore = "cargo long-test"]
+fn long_another_layout_passes_with_one_note() {
     let ran = check("13913 --seconds 0", &[&LEARNER, "one-per-line"]);
     assert_eq!(
         (ran.status, ran.stdout.matches("layout").count()),
@@ -93,9 +94,6 @@ fn another_layout_passes_with_one_note() {
 fn a_command_that_never_works_is_pointed_out() {
     let ran = check("1463", &[&LEARNER]);
     assert_found(&ran, "1", "runtime error", "No input passed, of 5 tried");
-    let ran = check("13913 --seconds 0", &[&LEARNER, "crash"]);
-    assert_found(&ran, "0 100000", "runtime error", "no room for 100000");
-    assert!(!ran.stdout.contains("No input passed"));
 }
 
 #[test]
@@ -128,6 +126,7 @@ fn a_crash_at_the_edge_is_found_with_no_time_to_search() {
     let ran = check("13913 --seconds 0", &[&LEARNER, "crash"]);
     assert_found(&ran, "0 100000", "runtime error", "no room for 100000");
     assert!(ran.stdout.contains("may find a smaller one"));
+    assert!(!ran.stdout.contains("No input passed"));
 }
 
 #[test]
@@ -252,7 +251,8 @@ mod processes {
     }
 
     #[test]
-    fn a_program_gets_a_judges_stack() {
+    #[ignore = "cargo long-test"]
+    fn long_a_program_gets_a_judges_stack() {
         let ran = in_a_shell(&format!(
             "ulimit -Ss 8192; echo 1000000 | {} deep",
             *LEARNER
@@ -263,6 +263,12 @@ mod processes {
             *LEARNER
         ));
         assert_eq!(ran.status, Some(0), "{ran:#?}");
+    }
+
+    #[test]
+    fn a_program_that_hangs_is_ended() {
+        let ran = check("1463 --time-limit 0.02", &["sleep", "99"]);
+        assert_found(&ran, "1", "time limit", "check an optimised build");
     }
 
     #[test]

@@ -5,11 +5,11 @@ use itertools::Itertools;
 use std::fs;
 
 /// A command string for `--against` or `--generator`. Its first argument is `$0`.
-fn sh(script: &str) -> String {
+pub fn sh(script: &str) -> String {
     format!("sh -c '{script}'")
 }
 
-fn check(options: &[&str], script: &str) -> Ran {
+pub fn check(options: &[&str], script: &str) -> Ran {
     fewest(
         &[&["check"], options, &["--", "sh", "-c", script]].concat(),
         "",
@@ -62,7 +62,8 @@ fn every_line_of_numbers_is_tried_once() {
 }
 
 #[test]
-fn wide_and_many_ranges_get_their_edges() {
+#[ignore = "cargo long-test"]
+fn long_wide_and_many_ranges_get_their_edges() {
     let max = i128::MAX;
     let (_, inputs) = tried(&format!("-{max}..={max} {max}..={max}"), "0.3");
     assert!(inputs.contains(&vec![-max, max]) && inputs.contains(&vec![max, max]));
@@ -123,7 +124,8 @@ fn a_generator_gives_the_shortest_failure_and_its_seed() {
 }
 
 #[test]
-fn a_large_input_need_not_be_read() {
+#[ignore = "cargo long-test"]
+fn long_a_large_input_need_not_be_read() {
     let options = [
         "--against",
         "echo 1",
@@ -170,6 +172,19 @@ fn long_a_broken_reference_or_generator_is_no_counterexample() {
 }
 
 #[test]
+fn another_layout_passes_with_a_note() {
+    let ran = check(
+        &["--against", "echo 1 2", "--numbers", "1..=3"],
+        "echo 1; echo 2",
+    );
+    assert_eq!(
+        (ran.status, ran.stdout.matches("layout").count()),
+        (Some(0), 1),
+        "{ran:#?}"
+    );
+}
+
+#[test]
 fn no_shell_reads_a_command() {
     let options = [
         "--against",
@@ -209,6 +224,8 @@ fn bad_options_are_named() {
             &["--against", "cat", "--numbers", "1..9"],
             "\"1..9\" is not a range",
         ),
+        (&["1463", "--checker", "cmp"], "cannot be used with"),
+        (&["--checker", "cmp"], "--against"),
         (&["--against", "cat", "--numbers", "9..=1"], "is empty"),
         (
             &["--against", "cat", "--numbers", " "],

@@ -7,6 +7,10 @@ mod pasting;
 mod check;
 #[cfg(unix)]
 mod check_own;
+#[cfg(unix)]
+mod check_rules;
+#[cfg(unix)]
+mod checker;
 mod explain;
 mod next_problems;
 mod paste;

@@ -6,11 +6,14 @@ use crate::pasting::{assert_refused, paste_own, pasted, save, Built, Compiler};
 use itertools::iproduct;
 use std::fs;
 use std::sync::LazyLock;
+use std::thread;
 
 /// Each problem, with its paste and its textbook paste.
 static THE_SIX: LazyLock<[(&str, [String; 2]); 6]> = LazyLock::new(|| {
     let methods = |name| [pasted(&[name]), pasted(&[name, "--textbook"])];
-    PROBLEMS.map(|name| (name, methods(name)))
+    // Other tests wait for these, so their cores are free.
+    let pasting = PROBLEMS.map(|name| thread::spawn(move || (name, methods(name))));
+    pasting.map(|thread| thread.join().unwrap())
 });
 
 fn check_the_six(compilers: &[Compiler]) {

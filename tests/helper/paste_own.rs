@@ -51,7 +51,8 @@ fn main() {
 }
 
 #[test]
-fn a_users_macros_never_reach_the_pasted_modules() {
+#[ignore = "cargo long-test"]
+fn long_a_users_macros_never_reach_the_pasted_modules() {
     let shadows = [
         "assert",
         "vec",

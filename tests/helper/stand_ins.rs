@@ -116,7 +116,8 @@ fn long_a_built_in_problem_can_keep_the_real_crates() {
 }
 
 #[test]
-fn a_bad_token_is_named() {
+#[ignore = "cargo long-test"]
+fn long_a_bad_token_is_named() {
     let built = Built::new(pasted(&[&source("failures")]), &Compiler::quick());
     assert!(built.run("1 1 abc").stderr.contains("`abc` as u8"));
     assert!(built.run("0 1 1").stderr.contains("0 as Usize1"));

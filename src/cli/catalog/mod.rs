@@ -8,7 +8,7 @@ mod hide_and_seek_4;
 mod make_one;
 mod plus_or_double;
 
-use super::check::{Inputs, Judge, Numbers, Range, Reference, Task};
+use super::check::{Comparison, Inputs, Judge, Numbers, Range, Reference, Task};
 use super::embedded;
 use super::explain::Explanation;
 use super::paste::Textbook;
@@ -37,7 +37,7 @@ pub struct Problem {
     hard_inputs: fn() -> Vec<Vec<i128>>,
     /// What the binary prints for these numbers.
     answer: fn(&[i128]) -> String,
-    judge: Judge,
+    judge: Comparison,
     pub textbook: Textbook,
     pub explain_stdin: fn(textbook: bool) -> Result<Explanation, String>,
 }
@@ -58,7 +58,7 @@ impl Problem {
         Task {
             inputs: Inputs::Numbers(Numbers::new(ranges.collect(), always)),
             reference: Reference::Function(self.answer),
-            judge: self.judge,
+            judge: Judge::Function(self.judge),
         }
     }
 

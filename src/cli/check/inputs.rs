@@ -47,8 +47,8 @@ impl Input {
 #[derive(Clone)]
 pub struct Numbers {
     ranges: Vec<Range>,
-    /// The edges and the chosen inputs, which are tried whatever the time.
-    pub(super) always: BTreeSet<Input>,
+    /// The edges of the ranges and the chosen inputs, where a fault is most likely to show.
+    pub(super) edges: BTreeSet<Input>,
 }
 
 impl Numbers {
@@ -65,12 +65,9 @@ impl Numbers {
         let fits = |numbers: &Vec<i128>| {
             numbers.len() == ranges.len() && ranges.iter().zip(numbers).all(|(r, x)| r.contains(x))
         };
-        let always = chosen
-            .filter(fits)
-            .chain(edges)
-            .map(Input::of_numbers)
-            .collect();
-        Numbers { ranges, always }
+        let edges = chosen.filter(fits).chain(edges);
+        let edges: BTreeSet<Input> = edges.map(Input::of_numbers).collect();
+        Numbers { ranges, edges }
     }
 
     /// Reads ranges such as `1..=9 -2..=2`.

@@ -1,10 +1,40 @@
 //! Decides whether an output is right.
 
-use super::report::shorten;
+use super::checker;
+use super::excerpt::shorten;
+use super::inputs::Input;
+use super::program::{Program, Stop};
 use std::str::SplitAsciiWhitespace;
 
 /// Accepts an output, or gives the reason not to.
-pub type Judge = fn(expected: &str, actual: &str) -> Result<(), String>;
+pub type Comparison = fn(expected: &str, actual: &str) -> Result<(), String>;
+
+pub enum Judge {
+    Function(Comparison),
+    Checker(Program),
+}
+
+impl Judge {
+    /// Why `actual` is wrong, if it is.
+    pub(super) fn objection(
+        &self,
+        input: &Input,
+        expected: &str,
+        actual: &str,
+    ) -> Result<Option<String>, Stop> {
+        match self {
+            Judge::Function(compare) => Ok(compare(expected, actual).err()),
+            Judge::Checker(checker) => checker::objection(checker, input, expected, actual),
+        }
+    }
+
+    /// Whether a right output has other numbers of words on its lines. A checker knows better.
+    pub(super) fn doubts_layout(&self, expected: &str, actual: &str) -> bool {
+        let layout =
+            |text: &str| Vec::from_iter(lines(text).into_iter().map(|line| words(line).count()));
+        matches!(self, Judge::Function(_)) && layout(expected) != layout(actual)
+    }
+}
 
 /// The judge of a problem with one right answer.
 pub fn same_words(expected: &str, actual: &str) -> Result<(), String> {
@@ -23,13 +53,6 @@ pub fn same_words(expected: &str, actual: &str) -> Result<(), String> {
     })
 }
 
-/// Whether the two have the same number of words on each line.
-pub fn same_layout(expected: &str, actual: &str) -> bool {
-    let count = |line: &str| words(line).count();
-    let expected = lines(expected).into_iter().map(count);
-    expected.eq(lines(actual).into_iter().map(count))
-}
-
 fn words(text: &str) -> SplitAsciiWhitespace<'_> {
     text.split_ascii_whitespace()
 }
@@ -44,6 +67,18 @@ fn first_difference<'a, P: IntoIterator<Item = &'a str>>(kind: &str, want: P, go
     let mut pairs = std::iter::zip(want, got).zip(1_usize..);
     let differing = pairs.find(|((want, got), _)| words(want).ne(words(got)));
     let ((want, got), number) = differing.expect("the outputs differ");
-    let (want, got) = (shorten(want), shorten(got));
-    format!("{kind} {number} should be \"{want}\", not \"{got}\"")
+    let (short_want, short_got) = (shorten(want), shorten(got));
+    if short_want == short_got {
+        return format!("{kind} {number} {}", hidden_difference(want, got));
+    }
+    format!("{kind} {number} should be \"{short_want}\", not \"{short_got}\"")
+}
+
+/// For two long texts that differ only in the middle, which `shorten` leaves out.
+fn hidden_difference(want: &str, got: &str) -> String {
+    let pairs = std::iter::zip(want.chars(), got.chars());
+    let alike: String = pairs.take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
+    let (column, offset) = (alike.chars().count() + 1, alike.len());
+    let (want, got) = (shorten(&want[offset..]), shorten(&got[offset..]));
+    format!("from column {column} should be \"{want}\", not \"{got}\"")
 }

@@ -2,7 +2,7 @@
 
 use super::family::{self, Family};
 use super::launch::explain_failure;
-use super::report::Verdict;
+use super::verdict::Verdict;
 use crate::cli::scratch;
 use std::ffi::OsString;
 use std::fs::File;
@@ -13,7 +13,7 @@ use std::{fmt, thread};
 
 const MAX_OUTPUT: u64 = 8 << 20;
 const KEPT_STDERR: u64 = 4 << 10;
-/// A first start, a reference or a generator may take this many time limits in silence.
+/// A first start, a reference, a generator or a checker may take this many time limits in silence.
 const PATIENT_LIMITS: u32 = 5;
 /// A build that reports its progress may take this many.
 const BUILD_LIMITS: u32 = 100;
@@ -31,6 +31,8 @@ pub struct Run {
     pub stderr: String,
     /// The verdict and its reason, if the run failed whatever it printed.
     pub fault: Option<(Verdict, String)>,
+    /// `None` if it did not end by itself.
+    pub exit_code: Option<i32>,
 }
 
 /// Why a check cannot go on.
@@ -60,28 +62,26 @@ impl Program {
     pub fn run(&mut self, input: &str) -> Result<Run, Stop> {
         let is_first: bool = !std::mem::replace(&mut self.has_started, true);
         let is_slow = |run: &Run| matches!(run.fault, Some((Verdict::TimeLimit, _)));
-        let run: Run = self.attempt(None, input, false)?;
-        if !is_slow(&run) || is_first && is_slow(&self.run_patiently(None, input)?) {
+        let run: Run = self.attempt(&[], input, false)?;
+        if !is_slow(&run) || is_first && is_slow(&self.run_patiently(&[], input)?) {
             return Ok(run);
         }
-        self.attempt(None, input, false)
+        self.attempt(&[], input, false)
     }
 
-    /// For a run that is not itself being timed. A `seed` is its last argument.
-    pub fn run_patiently(&self, seed: Option<u64>, input: &str) -> Result<Run, Stop> {
-        self.attempt(seed, input, true)
+    /// For a run that is not itself being timed. It gets `arguments` after its own.
+    pub fn run_patiently(&self, arguments: &[OsString], input: &str) -> Result<Run, Stop> {
+        self.attempt(arguments, input, true)
     }
 
-    fn attempt(&self, seed: Option<u64>, input: &str, is_patient: bool) -> Result<Run, Stop> {
+    fn attempt(&self, arguments: &[OsString], input: &str, is_patient: bool) -> Result<Run, Stop> {
         // Not pipes: some runtimes drop what a pipe has not yet taken when they exit.
         let mut stdin: File = scratch::file()?;
         let (stdout, stderr) = (scratch::file()?, scratch::file()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .args(seed.map(|seed| seed.to_string()));
+        command.args(&self.words[1..]).args(arguments);
         command
             .stdin(stdin)
             .stdout(stdout.try_clone()?)
@@ -91,7 +91,8 @@ impl Program {
         let waited = self.wait(&mut child, &stdout, &stderr, is_patient);
         self.family.end(&mut child);
 
-        let fault: Option<(Verdict, String)> = match waited? {
+        let status: Option<ExitStatus> = waited?;
+        let fault: Option<(Verdict, String)> = match status {
             _ if length(&stdout)? > MAX_OUTPUT => Some((
                 Verdict::TooMuchOutput,
                 format!("more than {} MiB", MAX_OUTPUT >> 20),
@@ -112,6 +113,7 @@ impl Program {
             stdout: read(&stdout, 0, MAX_OUTPUT)?,
             stderr: ending(&stderr)?,
             fault,
+            exit_code: status.and_then(|status| status.code()),
         })
     }
 
@@ -130,7 +132,7 @@ impl Program {
     ) -> Result<Option<ExitStatus>, Stop> {
         let started = Instant::now();
         let mut allowed: Duration = self.limit(is_patient);
-        let mut heard: u64 = 0;
+        let mut stderr_before: u64 = 0;
         loop {
             let (elapsed, status) = (started.elapsed(), child.try_wait()?);
             if self.family.is_interrupted() {
@@ -139,15 +141,16 @@ impl Program {
             if status.is_some() || elapsed >= allowed || length(stdout)? > MAX_OUTPUT {
                 return Ok(status);
             }
-            let said: u64 = length(stderr)?;
-            // A build, as by `cargo run`, reports its progress, and so earns more time.
-            if is_patient && (heard + 1..KEPT_STDERR).contains(&said) {
+            // A build, as by `cargo run`, reports its progress in a few lines, and so earns more time.
+            let stderr_now: u64 = length(stderr)?;
+            let is_building: bool = stderr_now > stderr_before && stderr_now < KEPT_STDERR;
+            if is_patient && is_building {
                 let most: Duration = self.time_limit.saturating_mul(BUILD_LIMITS);
                 allowed = self.limit(true).saturating_add(2 * elapsed).min(most);
             }
-            heard = heard.max(said);
+            stderr_before = stderr_before.max(stderr_now);
             // Endless debugging output must not fill the disk.
-            if said > MAX_OUTPUT {
+            if stderr_now > MAX_OUTPUT {
                 let kept: String = ending(stderr)?;
                 stderr.set_len(0)?;
                 stderr.rewind()?;

@@ -1,0 +1,57 @@
+//! Cuts what a program printed down to what a report can show.
+
+use itertools::Itertools;
+
+/// Enough for a message above a short stack trace.
+const MESSAGE_LINES: usize = 24;
+/// At each end of a long line. An error message needs more, as it often begins with a long path.
+const KEPT_CHARS: usize = 40;
+const KEPT_MESSAGE_CHARS: usize = 120;
+
+/// Each on a line of its own, indented.
+pub fn first_lines(output: &str, count: usize) -> String {
+    let mut lines = output.trim_end().lines();
+    let shown: String = indent(lines.by_ref().take(count), KEPT_CHARS);
+    match lines.count() {
+        0 if shown.is_empty() => " (nothing)".to_string(),
+        0 => shown,
+        more => format!("{shown}\n  … {more} more line(s)"),
+    }
+}
+
+pub fn end_of_stderr(stderr: &str) -> String {
+    match stderr.trim_end() {
+        "" => String::new(),
+        text => format!("\nend of stderr:\n  {}", message(text)),
+    }
+}
+
+/// Its last lines, all but the first of them indented.
+pub fn message(text: &str) -> String {
+    let indented: String = indent(text.lines().tail(MESSAGE_LINES), KEPT_MESSAGE_CHARS);
+    indented.replacen("\n  ", "", 1)
+}
+
+fn indent<'a>(lines: impl Iterator<Item = &'a str>, kept: usize) -> String {
+    lines
+        .map(|line| format!("\n  {}", ends(&line.replace('\t', " "), kept)))
+        .join("")
+}
+
+pub fn shorten(line: &str) -> String {
+    ends(line, KEPT_CHARS)
+}
+
+/// Keeps both ends of a long line, and escapes what a terminal would hide or obey.
+fn ends(line: &str, kept: usize) -> String {
+    let starts = || line.char_indices().map(|(offset, _)| offset);
+    let short: String = match (starts().nth(kept), starts().nth_back(kept)) {
+        (Some(head), Some(tail)) if head < tail => format!("{} … {}", &line[..head], &line[tail..]),
+        _ => line.to_string(),
+    };
+    let escape = |c: char| match c {
+        '"' | '\'' | '\\' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    short.chars().map(escape).collect()
+}

@@ -1,0 +1,36 @@
+//! Tries the inputs that a user's generator prints for the seeds 1, 2, …
+
+use super::hunt::{Hunt, FEWEST_TRIES};
+use super::inputs::Input;
+use super::program::{Program, Run, Stop};
+use super::report::Extent;
+use super::verdict::Verdict;
+use super::wording::blame;
+use std::time::{Duration, Instant};
+
+pub fn try_generated(
+    hunt: &mut Hunt,
+    generator: &Program,
+    budget: Duration,
+) -> Result<Extent, Stop> {
+    let started = Instant::now();
+    let mut seed: u64 = 0;
+    while seed < FEWEST_TRIES as u64 || started.elapsed() < budget {
+        seed += 1;
+        hunt.try_input(&generate(generator, seed)?)?;
+    }
+    Ok(Extent::Seeds(seed))
+}
+
+fn generate(generator: &Program, seed: u64) -> Result<Input, Stop> {
+    let mut run: Run = generator.run_patiently(&[seed.to_string().into()], "")?;
+    if run.stdout.trim().is_empty() {
+        run.fault
+            .get_or_insert((Verdict::WrongAnswer, "nothing was printed".to_string()));
+    }
+    if run.fault.is_some() {
+        let case: String = format!("seed: {seed}");
+        return Err(Stop::Broken(blame("generator", generator, &case, &run)));
+    }
+    Ok(Input::generated(seed, run.stdout))
+}

@@ -1,0 +1,123 @@
+//! Tries one input at a time, and keeps the smallest that fails.
+
+use super::inputs::Input;
+use super::judge::Judge;
+use super::program::{Program, Run, Stop};
+use super::report::{Failure, Report};
+use super::verdict::Verdict;
+use super::wording::{blame, describe, save_if_cut};
+use indicatif::{ProgressBar, ProgressFinish};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+/// So many inputs run whatever the time, from a generator or while every one of them crashes.
+pub const FEWEST_TRIES: usize = 5;
+
+pub enum Reference {
+    Function(fn(&[i128]) -> String),
+    Program(Program),
+}
+
+pub struct Hunt {
+    program: Program,
+    reference: Reference,
+    judge: Judge,
+    /// Hashes, since generated inputs may be large.
+    tried: HashSet<u64>,
+    hasher: RandomState,
+    pub report: Report,
+    progress: ProgressBar,
+}
+
+impl Hunt {
+    pub fn new(program: Program, reference: Reference, judge: Judge) -> Self {
+        let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        progress.enable_steady_tick(Duration::from_millis(100));
+        Hunt {
+            program,
+            reference,
+            judge,
+            tried: HashSet::new(),
+            hasher: RandomState::new(),
+            report: Report::default(),
+            progress,
+        }
+    }
+
+    /// A user's reference may be a brute force. A built-in one is quick on every input.
+    pub fn has_users_reference(&self) -> bool {
+        matches!(self.reference, Reference::Program(_))
+    }
+
+    pub fn has_tried(&self, input: &Input) -> bool {
+        self.tried.contains(&self.hasher.hash_one(&input.text))
+    }
+
+    /// Whether `input` could be a smaller failure, or show that a crashing program runs at all.
+    pub fn is_open(&self, input: &Input) -> bool {
+        let report: &Report = &self.report;
+        let is_unproven: bool = report.passed == 0 && report.failed < FEWEST_TRIES;
+        let could_tell =
+            |f: &Failure| *input < f.input || is_unproven && f.verdict == Verdict::RuntimeError;
+        !self.has_tried(input) && report.failure.as_ref().is_none_or(could_tell)
+    }
+
+    /// Runs and judges `input` if it is still open. Gives the time taken.
+    pub fn try_input(&mut self, input: &Input) -> Result<Duration, Stop> {
+        let started = Instant::now();
+        if !self.is_open(input) {
+            return Ok(Duration::ZERO);
+        }
+        self.progress.set_message(self.report.progress(input));
+        let expected: String = self.expected(input)?;
+        let run: Run = self.program.run(&input.text)?;
+        let fault: Option<(Verdict, String)> = match run.fault {
+            Some(fault) => Some(fault),
+            None => {
+                let objection = self.judge.objection(input, &expected, &run.stdout)?;
+                objection.map(|reason| (Verdict::WrongAnswer, reason))
+            }
+        };
+        self.tried.insert(self.hasher.hash_one(&input.text));
+        if let Some((verdict, reason)) = fault {
+            self.report.add_failure(Failure {
+                input: input.clone(),
+                verdict,
+                expected,
+                actual: run.stdout,
+                reason,
+                stderr: run.stderr,
+            });
+        } else {
+            self.report.passed += 1;
+            if self.judge.doubts_layout(&expected, &run.stdout) {
+                self.report
+                    .other_layout
+                    .get_or_insert_with(|| input.clone());
+            }
+        }
+        Ok(started.elapsed())
+    }
+
+    fn expected(&self, input: &Input) -> Result<String, Stop> {
+        let reference: &Program = match &self.reference {
+            Reference::Function(answer) => return Ok(answer(&input.numbers)),
+            Reference::Program(reference) => reference,
+        };
+        let run: Run = reference.run_patiently(&[], &input.text)?;
+        if run.fault.is_none() {
+            return Ok(run.stdout);
+        }
+        let cause: String = blame("reference", reference, &describe(input), &run);
+        let is_slow: bool = matches!(run.fault, Some((Verdict::TimeLimit, _)));
+        // One that crashes after other inputs have run may be out of stack or memory.
+        let may_be_too_large: bool = is_slow || !self.tried.is_empty();
+        let advice: &str = match input.seed {
+            _ if !may_be_too_large => "",
+            None => "\nIf that input is too large for it, give --numbers a narrower range.",
+            Some(_) => "\nIf that input is too large for it, let the generator print smaller ones.",
+        };
+        Err(Stop::Broken(cause + advice + &save_if_cut(input)))
+    }
+}
