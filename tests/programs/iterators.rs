@@ -76,7 +76,6 @@ fn main() {
         'a'..='b'
     ));
     show(iproduct!(0.., 0..0));
-    println!("{}", iproduct!(0.., 0..0).count());
     println!("{}", (0..100_000).tuple_combinations::<(_, _)>().count());
     show(izip!(0..2));
     show(izip!(0..3, vec![String::from("x")],));
