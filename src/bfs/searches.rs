@@ -54,7 +54,8 @@ use std::ops::Range;
 ///
 /// let grid = &grid;
 /// let moves = |(cell, broken): ((usize, usize), u8)| {
-///     bfs::neighbors(cell, last).map(move |(r, c)| ((r, c), broken + u8::from(grid[r][c] == b'#')))
+///     let enter = move |(r, c): (usize, usize)| ((r, c), broken + u8::from(grid[r][c] == b'#'));
+///     bfs::neighbors(cell, last).map(enter)
 /// };
 /// let search = bfs::search(((0, 0), 0), (last, 1), moves, |(cell, _), _| cell == last);
 ///

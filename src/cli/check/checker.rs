@@ -20,7 +20,8 @@ pub fn objection(
     if let Some(reason) = ask(checker, input, expected, expected)? {
         let case: String = describe(input);
         return Err(Stop::Broken(format!(
-            "the checker `{checker}` rejects the reference's own answer\n{case}\nreason: {reason}{}",
+            "the checker `{checker}` rejects the reference's own answer\n\
+             {case}\nreason: {reason}{}",
             save_if_cut(input)
         )));
     }

@@ -141,7 +141,7 @@ impl Program {
             if status.is_some() || elapsed >= allowed || length(stdout)? > MAX_OUTPUT {
                 return Ok(status);
             }
-            // A build, as by `cargo run`, reports its progress in a few lines, and so earns more time.
+            // A build, as by `cargo run`, earns more time by reporting its progress in a few lines.
             let stderr_now: u64 = length(stderr)?;
             let is_building: bool = stderr_now > stderr_before && stderr_now < KEPT_STDERR;
             if is_patient && is_building {

@@ -76,7 +76,11 @@ impl Report {
                     "{MORE}\nThe upward search got as far as {next}, which has not run."
                 )?;
                 if *edges_left > 0 {
-                    write!(f, "\nnote: {edges_left} edge(s) of the ranges did not run in time; try more --seconds or narrower ranges.")?;
+                    write!(
+                        f,
+                        "\nnote: {edges_left} edge(s) of the ranges did not run in time; \
+                         try more --seconds or narrower ranges."
+                    )?;
                 }
             }
             Extent::Seeds(last) if self.passed as u64 <= last / 2 => write!(
