@@ -60,16 +60,22 @@ fn long_small_inputs_go_on_after_the_reference_fails_on_an_edge() {
     let folder = tempfile::tempdir().unwrap();
     let flag = folder.path().join("crashed").display().to_string();
     let reference = on_large_inputs(&format!("touch {flag}; exit 3"));
-    let options = [
-        "--against",
-        &reference,
-        "--numbers",
-        "1..=1000000000",
-        "--seconds",
-        "999",
-    ];
+    let range = "1..=1000000000";
+    let options = |seconds| {
+        [
+            "--against",
+            &reference,
+            "--numbers",
+            range,
+            "--seconds",
+            seconds,
+        ]
+    };
     // It is slow enough to stay among the small inputs, and turns wrong only after the crash.
-    let ran = check(&options, &format!("sleep 0.01; test -e {flag} || cat"));
+    let ran = check(
+        &options("999"),
+        &format!("sleep 0.01; test -e {flag} || cat"),
+    );
     assert_reports(
         &ran,
         1,
@@ -77,16 +83,8 @@ fn long_small_inputs_go_on_after_the_reference_fails_on_an_edge() {
         &["wrong answer", "cut short", "  input: 999999999"],
     );
 
-    let options = [
-        "--against",
-        &reference,
-        "--numbers",
-        "1..=1000000000",
-        "--seconds",
-        "1",
-    ];
     assert_refused(
-        &check(&options, "cat"),
+        &check(&options("1"), "cat"),
         &["input: 999999999", "narrower range"],
     );
 }

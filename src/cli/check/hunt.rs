@@ -110,9 +110,8 @@ impl Hunt {
             return Ok(run.stdout);
         }
         let cause: String = blame("reference", reference, &describe(input), &run);
-        let is_slow: bool = matches!(run.fault, Some((Verdict::TimeLimit, _)));
         // One that crashes after other inputs have run may be out of stack or memory.
-        let may_be_too_large: bool = is_slow || !self.tried.is_empty();
+        let may_be_too_large: bool = run.is_slow() || !self.tried.is_empty();
         let advice: &str = match input.seed {
             _ if !may_be_too_large => "",
             None => "\nIf that input is too large for it, give --numbers a narrower range.",

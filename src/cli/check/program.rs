@@ -35,6 +35,12 @@ pub struct Run {
     pub exit_code: Option<i32>,
 }
 
+impl Run {
+    pub fn is_slow(&self) -> bool {
+        matches!(self.fault, Some((Verdict::TimeLimit, _)))
+    }
+}
+
 /// Why a check cannot go on.
 pub enum Stop {
     Interrupted,
@@ -61,9 +67,8 @@ impl Program {
     /// A run that is too slow is tried again, since the machine may have been busy.
     pub fn run(&mut self, input: &str) -> Result<Run, Stop> {
         let is_first: bool = !std::mem::replace(&mut self.has_started, true);
-        let is_slow = |run: &Run| matches!(run.fault, Some((Verdict::TimeLimit, _)));
         let run: Run = self.attempt(&[], input, false)?;
-        if !is_slow(&run) || is_first && is_slow(&self.run_patiently(&[], input)?) {
+        if !run.is_slow() || is_first && self.run_patiently(&[], input)?.is_slow() {
             return Ok(run);
         }
         self.attempt(&[], input, false)
