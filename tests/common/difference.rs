@@ -1,12 +1,14 @@
 //! Shows two outputs around the place where they first differ.
 
+use super::judge::lines;
+
 const SHOWN_LINES: usize = 20;
 const LINES_BEFORE: usize = 5;
 const SHOWN_CHARS: usize = 100;
 const CHARS_BEFORE: usize = 40;
 
 pub fn side_by_side(expected: &str, actual: &str) -> String {
-    let (expected, actual) = (lines(expected), lines(actual));
+    let (expected, actual) = (characters(expected), characters(actual));
     let line = common_start(&expected, &actual);
     let column = match (expected.get(line), actual.get(line)) {
         (Some(want), Some(got)) => common_start(want, got),
@@ -44,12 +46,10 @@ pub fn side_by_side(expected: &str, actual: &str) -> String {
     )
 }
 
-/// Without the trailing white space that judges ignore.
-fn lines(text: &str) -> Vec<Vec<char>> {
-    let lines = text.trim_ascii_end().lines();
-    lines
-        .map(|line| line.trim_ascii_end().chars().collect())
-        .collect()
+/// Line by line, as the judge sees them.
+fn characters(text: &str) -> Vec<Vec<char>> {
+    let lines = lines(text).into_iter();
+    lines.map(|line| line.chars().collect()).collect()
 }
 
 fn common_start<T: PartialEq>(a: &[T], b: &[T]) -> usize {

@@ -2,10 +2,6 @@
 
 /// Accepts `actual` for a sample of `binary`, or gives the reason not to.
 pub fn judge(binary: &str, input: &str, expected: &str, actual: &str) -> Result<(), String> {
-    let lines = |text: &str| -> Vec<String> {
-        let lines = text.trim_ascii_end().lines();
-        lines.map(|line| line.trim_ascii_end().into()).collect()
-    };
     let (expected, actual) = (lines(expected), lines(actual));
     if actual.len() != expected.len() {
         let (want, got) = (expected.len(), actual.len());
@@ -13,10 +9,10 @@ pub fn judge(binary: &str, input: &str, expected: &str, actual: &str) -> Result<
     }
     let has_route = binary == "hide_and_seek_4" && expected.len() == 2;
     if has_route {
-        let (&[n, k], &[least]) = (&numbers(input)?[..], &numbers(&expected[0])?[..]) else {
+        let (&[n, k], &[least]) = (&numbers(input)?[..], &numbers(expected[0])?[..]) else {
             return Err("a case needs `N K`, then a time and a route".into());
         };
-        validate_route(n, k, least as usize, &numbers(&actual[1])?)?;
+        validate_route(n, k, least as usize, &numbers(actual[1])?)?;
     }
     match (0..expected.len() - usize::from(has_route)).find(|&i| expected[i] != actual[i]) {
         Some(i) => Err(format!("line {} differs", i + 1)),
@@ -36,6 +32,12 @@ pub fn validate_route(n: i64, k: i64, least: usize, route: &[i64]) -> Result<(),
     } else {
         Ok(())
     }
+}
+
+/// Without the trailing white space that judges ignore.
+pub fn lines(text: &str) -> Vec<&str> {
+    let lines = text.trim_ascii_end().lines();
+    lines.map(str::trim_ascii_end).collect()
 }
 
 fn numbers(text: &str) -> Result<Vec<i64>, String> {

@@ -59,3 +59,16 @@ pub fn finish(command: &mut assert_cmd::Command) -> Ran {
 pub fn fewest(args: &[&str], input: &str) -> Ran {
     run(&binary("fewest"), args, input)
 }
+
+/// The run ended with status 2, printed no answer, and gave an error that holds all of `parts`.
+#[track_caller]
+pub fn assert_refused(ran: &Ran, parts: &[&str]) {
+    let outcome = (ran.status, ran.stdout.as_str());
+    assert_eq!(outcome, (Some(2), ""), "{parts:?}: {ran:#?}");
+    let has_all = parts.iter().all(|part| ran.stderr.contains(part));
+    assert!(
+        ran.stderr.starts_with("error: ") && has_all,
+        "{parts:?} in {}",
+        ran.stderr
+    );
+}

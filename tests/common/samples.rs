@@ -3,6 +3,7 @@
 use super::{difference::side_by_side, judge::judge, run};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 pub enum Case {
     Sample {
@@ -104,7 +105,8 @@ impl Case {
             Case::Broken(reason) => return Err(reason.clone()),
             Case::OtherFile => return Err("it is not a sample".into()),
         };
-        raise_stack_limit();
+        static STACK: Once = Once::new();
+        STACK.call_once(raise_stack_limit);
         let ran = run(program, &[], &input);
         let verdict = match ran.status {
             Some(0) => judge(binary, &input, &expected, &ran.stdout),

@@ -1,6 +1,6 @@
 //! `fewest check` on right programs and on programs with known faults.
 
-use crate::common::{binary, fewest, finish, root, run, Ran, PROBLEMS};
+use crate::common::{assert_refused, binary, fewest, finish, root, run, Ran, PROBLEMS};
 use crate::pasting::Compiler;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -114,10 +114,7 @@ fn a_mistyped_command_gets_what_to_type() {
                 .args(["check", "1463", "--", typed])
                 .current_dir(&folder),
         );
-        assert!(
-            ran.status == Some(2) && ran.stderr.contains(advice),
-            "{ran:#?}"
-        );
+        assert_refused(&ran, &[advice]);
     }
 }
 
@@ -181,9 +178,7 @@ fn what_cannot_run_has_status_2() {
         ("emoticon --seconds inf", "x", "number of seconds"),
         ("emoticon --time-limit 0", "x", "more than 0"),
     ] {
-        let ran = check(options, &[command]);
-        assert_eq!((ran.status, ran.stdout.as_str()), (Some(2), ""));
-        assert!(ran.stderr.contains(cause), "{}", ran.stderr);
+        assert_refused(&check(options, &[command]), &[cause]);
     }
 }
 

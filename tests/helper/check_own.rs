@@ -1,6 +1,6 @@
 //! `fewest check --against`, on problems of a user's own. Shell scripts stand for their programs.
 
-use crate::common::{fewest, Ran};
+use crate::common::{assert_refused, fewest, Ran};
 use itertools::Itertools;
 use std::fs;
 
@@ -160,13 +160,7 @@ fn long_a_broken_reference_or_generator_is_no_counterexample() {
             ),
         ] {
             let ran = check(&[&options[..], &["--time-limit", "0.3"]].concat(), "cat");
-            assert_eq!((ran.status, ran.stdout.as_str()), (Some(2), ""), "{ran:#?}");
-            assert!(
-                [role, case, reason]
-                    .iter()
-                    .all(|part| ran.stderr.contains(part)),
-                "{ran:#?}"
-            );
+            assert_refused(&ran, &[role, case, reason]);
         }
     }
 }
@@ -245,10 +239,6 @@ fn bad_options_are_named() {
             "nothing was printed",
         ),
     ] {
-        let ran = check(options, "cat");
-        assert!(
-            ran.status == Some(2) && ran.stderr.contains(cause),
-            "{options:?}: {ran:#?}"
-        );
+        assert_refused(&check(options, "cat"), &[cause]);
     }
 }

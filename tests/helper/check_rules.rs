@@ -2,8 +2,7 @@
 //! share, a counterexample is never lost, and a pass sounds no stronger than it was.
 
 use crate::check_own::{check, sh};
-use crate::common::{binary, finish, Ran};
-use crate::pasting::assert_refused;
+use crate::common::{assert_refused, binary, finish, Ran};
 use itertools::Itertools;
 use std::fs;
 use std::path::Path;

@@ -1,8 +1,7 @@
 //! `fewest check --checker`, on a problem with several right answers: two numbers that add up to N.
 
 use crate::check_own::{check, sh};
-use crate::common::Ran;
-use crate::pasting::assert_refused;
+use crate::common::{assert_refused, Ran};
 
 const REFERENCE: &str = "read n; echo 0 $n";
 const RIGHT: &str = "read n; echo 1; echo $((n - 1))";

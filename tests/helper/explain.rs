@@ -1,7 +1,7 @@
 //! `fewest explain`, as text and as a figure.
 
 use crate::common::samples::{samples_of, Case};
-use crate::common::{binary, fewest, run, PROBLEMS};
+use crate::common::{assert_refused, binary, fewest, run, PROBLEMS};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
@@ -255,8 +255,7 @@ fn the_textbook_flag_changes_only_what_has_a_shortcut() {
         );
     }
     let ran = fewest(&["explain", "1463", "--textbook"], "1000001");
-    assert_eq!((ran.status, ran.stdout.as_str()), (Some(2), ""));
-    assert!(ran.stderr.contains("stops at 1000000"));
+    assert_refused(&ran, &["stops at 1000000"]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! `fewest list`, and `fewest paste` on the six: each pasted file is compiled alone and run.
 
 use crate::common::samples::samples_of;
-use crate::common::{binary, fewest, finish, root, run, PROBLEMS};
-use crate::pasting::{assert_refused, paste_own, pasted, save, Built, Compiler};
+use crate::common::{assert_refused, binary, fewest, finish, root, run, PROBLEMS};
+use crate::pasting::{paste_own, pasted, save, Built, Compiler};
 use itertools::iproduct;
 use std::fs;
 use std::sync::LazyLock;

@@ -1,6 +1,7 @@
 //! `fewest paste` on a user's own file.
 
-use crate::pasting::{assert_refused, paste_own, Built};
+use crate::common::assert_refused;
+use crate::pasting::{paste_own, Built};
 
 #[test]
 fn text_stays_text_and_tests_go() {

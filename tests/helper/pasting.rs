@@ -131,17 +131,3 @@ impl Built {
         run(&self.program, &[], input)
     }
 }
-
-pub fn assert_refused(ran: &Ran, parts: &[&str]) {
-    assert_eq!(
-        (ran.status, ran.stdout.as_str()),
-        (Some(2), ""),
-        "{parts:?}"
-    );
-    let has_all = parts.iter().all(|part| ran.stderr.contains(part));
-    assert!(
-        ran.stderr.starts_with("error: ") && has_all,
-        "{parts:?} in {}",
-        ran.stderr
-    );
-}
