@@ -31,7 +31,9 @@ fn main() -> ExitCode {
 }
 
 fn run_paste(args: &ArgMatches) -> Result<ExitCode, String> {
-    let source = paste::Source::find(text(args, "solution"), args.get_flag("textbook"))?;
+    let name: &str = text(args, "solution");
+    let built_in = catalog::find(name).map(catalog::Problem::solution);
+    let source = paste::Source::find(name, built_in, args.get_flag("textbook"))?;
     let output: Option<&PathBuf> = args.get_one("output");
     if let Some(file) = output.filter(|file| source.is_read_from(file)) {
         let file = file.display();

@@ -7,6 +7,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 const PASTE_HELP: &str = "\
+Your own src/bin/<name>.rs wins over a built-in problem of that name or number, unless --textbook
+is given. The library is pasted as it was when the helper was built; in a checkout that has been
+edited since, a warning says so.
+
 The file holds the solution without its tests, then only the parts of the library that it calls.
 Those keep their comments, less the headed sections of a doc comment (examples, proofs, costs).
 A paste trusts its input: a short reader stands in for the one that checks it.

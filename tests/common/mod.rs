@@ -60,6 +60,13 @@ pub fn fewest(args: &[&str], input: &str) -> Ran {
     run(&binary("fewest"), args, input)
 }
 
+/// Runs the helper in `folder`. In the project's own, a user's `src/bin/1463.rs` would be pasted
+/// in place of the built-in problem.
+pub fn fewest_in(folder: impl AsRef<Path>, args: &[&str]) -> Ran {
+    let mut command = assert_cmd::Command::new(binary("fewest"));
+    finish(command.args(args).current_dir(&folder))
+}
+
 /// The run ended with status 2, printed no answer, and gave an error that holds all of `parts`.
 #[track_caller]
 pub fn assert_refused(ran: &Ran, parts: &[&str]) {

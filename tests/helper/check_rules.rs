@@ -256,7 +256,7 @@ fn a_missing_temporary_folder_is_named() {
     assert_refused(&check_in(&absent, "cat", "echo 1"), &[&named]);
     let mut paste = assert_cmd::Command::new(binary("fewest"));
     assert_refused(
-        &finish(paste.args(["paste", "1463"]).env("TMPDIR", &absent)),
+        &finish(paste.args(["paste", "make_one"]).env("TMPDIR", &absent)),
         &[&named],
     );
 }

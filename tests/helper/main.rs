@@ -15,5 +15,6 @@ mod explain;
 mod next_problems;
 mod paste;
 mod paste_own;
+mod paste_source;
 mod readme;
 mod stand_ins;

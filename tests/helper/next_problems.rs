@@ -1,12 +1,12 @@
 //! The problems that a learner meets next, solved with `bfs`, pasted and run at their largest.
 
 use crate::common::{run, Ran};
-use crate::pasting::{pasted, Built, Compiler};
+use crate::pasting::{in_project, pasted, Built, Compiler};
 use itertools::Itertools;
 
 fn build(name: &str, compiler: &Compiler) -> Built {
     Built::new(
-        pasted(&[&format!("tests/programs/next/{name}.rs")]),
+        pasted(&[&in_project(&format!("tests/programs/next/{name}.rs"))]),
         compiler,
     )
 }

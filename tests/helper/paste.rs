@@ -1,8 +1,8 @@
 //! `fewest list`, and `fewest paste` on the six: each pasted file is compiled alone and run.
 
 use crate::common::samples::samples_of;
-use crate::common::{assert_refused, binary, fewest, finish, root, run, PROBLEMS};
-use crate::pasting::{paste_own, pasted, save, Built, Compiler};
+use crate::common::{assert_refused, binary, fewest, fewest_in, finish, root, run, PROBLEMS};
+use crate::pasting::{in_project, paste, paste_own, pasted, save, Built, Compiler};
 use itertools::iproduct;
 use std::fs;
 use std::sync::LazyLock;
@@ -100,7 +100,8 @@ fn a_paste_is_the_solution_then_only_what_it_needs() {
             );
         }
     }
-    for (name, index) in [("14226", 4), ("27440", 5), ("src/bin/emoticon.rs", 4)] {
+    let file = in_project("src/bin/emoticon.rs");
+    for (name, index) in [("14226", 4), ("27440", 5), (&file, 4)] {
         assert_eq!(pasted(&[name]), THE_SIX[index].1[0]);
     }
 }
@@ -224,9 +225,8 @@ fn a_file_gets_the_exact_bytes_and_no_source_is_overwritten() {
     // In a copy of the project, so that a fault here could not harm the real one.
     fs::create_dir_all(folder.path().join("src/bin")).unwrap();
     fs::write(folder.path().join("src/bin/emoticon.rs"), source).unwrap();
-    let mut command = assert_cmd::Command::new(binary("fewest"));
-    command.args(["paste", "14226", "-o", "src/bin/emoticon.rs"]);
-    assert_refused(&finish(command.current_dir(&folder)), &["would overwrite"]);
+    let ran = fewest_in(&folder, &["paste", "14226", "-o", "src/bin/emoticon.rs"]);
+    assert_refused(&ran, &["would overwrite"]);
 }
 
 #[cfg(unix)]
@@ -277,16 +277,7 @@ fn list_has_a_line_per_problem() {
 fn what_is_no_solution_is_refused() {
     assert_refused(&paste_own("fn helper() {}", &[]), &["`main`"]);
     assert_refused(&paste_own("fn main() {}", &["--textbook"]), &["not a file"]);
-    assert_refused(
-        &fewest(&["paste", "27440", "--textbook"], ""),
-        &["stops at 10^6"],
-    );
-    assert_refused(
-        &fewest(&["paste", "absent.rs"], ""),
-        &["cannot read absent.rs"],
-    );
-    assert_refused(
-        &fewest(&["paste", "1697"], ""),
-        &[fewest(&["list"], "").stdout.trim()],
-    );
+    assert_refused(&paste(&["27440", "--textbook"]), &["stops at 10^6"]);
+    assert_refused(&paste(&["absent.rs"]), &["cannot read absent.rs"]);
+    assert_refused(&paste(&["1697"]), &[fewest(&["list"], "").stdout.trim()]);
 }

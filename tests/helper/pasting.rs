@@ -1,6 +1,6 @@
 //! Pasting a source, and building the result as a judge does.
 
-use crate::common::{fewest, run, Ran};
+use crate::common::{fewest_in, root, run, Ran};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -85,8 +85,17 @@ impl Compiler {
     }
 }
 
+/// Pastes from a folder that holds no solution, whatever a user has added to the project.
+pub fn paste(args: &[&str]) -> Ran {
+    fewest_in(tempfile::tempdir().unwrap(), &[&["paste"], args].concat())
+}
+
+pub fn in_project(path: &str) -> String {
+    root().join(path).display().to_string()
+}
+
 pub fn pasted(args: &[&str]) -> String {
-    let ran = fewest(&[&["paste"], args].concat(), "");
+    let ran = paste(args);
     assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""), "{args:?}");
     ran.stdout
 }
@@ -100,7 +109,7 @@ pub fn save(source: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
 
 pub fn paste_own(source: &str, flags: &[&str]) -> Ran {
     let (_folder, path) = save(source);
-    fewest(&[&["paste", path.to_str().unwrap()], flags].concat(), "")
+    paste(&[&[path.to_str().unwrap()], flags].concat())
 }
 
 /// A pasted file, compiled alone.

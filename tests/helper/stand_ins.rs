@@ -1,7 +1,7 @@
 //! The same programs, built once with the real crates and once pasted, print the same.
 
 use crate::common::{finish, root, run, Ran};
-use crate::pasting::{pasted, Built, Compiler};
+use crate::pasting::{in_project, pasted, Built, Compiler};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -65,7 +65,7 @@ static REAL: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 fn source(name: &str) -> String {
-    format!("tests/programs/{name}.rs")
+    in_project(&format!("tests/programs/{name}.rs"))
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod plus_or_double;
 use super::check::{Comparison, Inputs, Judge, Numbers, Range, Reference, Task};
 use super::embedded;
 use super::explain::Explanation;
-use super::paste::Textbook;
+use super::paste::{BuiltIn, Textbook};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
@@ -27,7 +27,7 @@ const PROBLEMS: [fn() -> Problem; 7] = [
 ];
 
 pub struct Problem {
-    pub binary: &'static str,
+    binary: &'static str,
     /// Its number on Baekjoon.
     number: Option<u32>,
     title: &'static str,
@@ -38,11 +38,19 @@ pub struct Problem {
     /// What the binary prints for these numbers.
     answer: fn(&[i128]) -> String,
     judge: Comparison,
-    pub textbook: Textbook,
+    textbook: Textbook,
     pub explain_stdin: fn(textbook: bool) -> Result<Explanation, String>,
 }
 
 impl Problem {
+    /// What `paste` needs.
+    pub fn solution(self) -> BuiltIn {
+        BuiltIn {
+            binary: self.binary,
+            textbook: self.textbook,
+        }
+    }
+
     /// What `check` needs. The samples and the hard inputs are always to be tried.
     pub fn task(&self) -> Task {
         let folder: String = format!("samples/{}/", self.binary);

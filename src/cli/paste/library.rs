@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use syn::spanned::Spanned;
 use syn::{Ident, ImplItem, Item, TraitItem, UseTree};
 
-const STAND_INS: &str = "src/cli/paste/stand_ins";
+pub const STAND_INS: &str = "src/cli/paste/stand_ins";
 
 /// A module for each of `crates` that `solution` uses, directly or through an earlier one.
 pub fn modules(solution: &str, crates: &[&str]) -> String {

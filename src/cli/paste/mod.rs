@@ -9,63 +9,25 @@ mod library;
 mod paths;
 mod rustc;
 mod solution;
+mod source;
 mod textbook;
 
+pub use source::{BuiltIn, Source};
 pub use textbook::Textbook;
 
-use super::catalog::{self, Problem};
-use super::embedded;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
 
 /// A crate may use those after it.
 const CRATES: [&str; 3] = ["fewest", "proconio", "itertools"];
 
-pub struct Source {
-    pub path: PathBuf,
-    text: String,
-}
-
-impl Source {
-    /// A built-in problem's binary, a file, or a binary that the user has added.
-    pub fn find(name: &str, textbook: bool) -> Result<Source, String> {
-        let added_binary: PathBuf = format!("src/bin/{name}.rs").into();
-        let path: PathBuf = match catalog::find(name) {
-            Ok(problem) => return Source::built_in(&problem, textbook),
-            Err(_) if name.ends_with(".rs") || Path::new(name).is_file() => name.into(),
-            Err(_) if added_binary.is_file() => added_binary,
-            Err(unknown) => return Err(unknown),
-        };
-        if textbook {
-            return Err("--textbook takes a problem from `fewest list`, not a file".to_string());
-        }
-        match fs::read_to_string(&path) {
-            Ok(text) => Ok(Source { path, text }),
-            Err(error) => Err(format!("cannot read {}: {error}", path.display())),
-        }
-    }
-
-    fn built_in(problem: &Problem, textbook: bool) -> Result<Source, String> {
-        let path: String = format!("src/bin/{}.rs", problem.binary);
-        let mut text: String = embedded::file(&path).expect("it has a binary").to_string();
-        if textbook {
-            text = problem.textbook.rewrite(&text)?;
-        }
-        let path: PathBuf = path.into();
-        Ok(Source { path, text })
-    }
-
-    /// Whether `file` is this source or a part of the library, under whatever name.
-    pub fn is_read_from(&self, file: &Path) -> bool {
-        let project: &Path = env!("CARGO_MANIFEST_DIR").as_ref();
-        let library = embedded::FILES.iter().map(|(path, _)| project.join(path));
-        let mut sources = library.chain([self.path.clone()]);
-        file.is_file() && sources.any(|s| same_file::is_same_file(s, file).unwrap_or(false))
-    }
-}
-
 /// The pasted file, without its last line break.
 pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String, String> {
+    for outdated in source.outdated_files() {
+        warn(&format!(
+            "{outdated} differs from the copy in this helper, which is what a paste takes. \
+             For the text on disk, use `cargo run -- paste`."
+        ));
+    }
     let file: String = source.path.display().to_string();
     let crates: &[&str] = if keep_crates { &CRATES[..1] } else { &CRATES };
     let solution = solution::prepare(&source.text, crates).map_err(|error| {
@@ -89,4 +51,8 @@ fn unreadable(source: &Source, edition: &str) -> Option<String> {
     source.text.parse::<proc_macro2::TokenStream>().err()?;
     let file: String = source.path.display().to_string();
     rustc::first_error(&file, &source.text, edition)
+}
+
+fn warn(warning: &str) {
+    let _ = writeln!(io::stderr(), "warning: {warning}");
 }

@@ -3,7 +3,7 @@
 use crate::cli::scratch;
 use itertools::Itertools;
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -35,8 +35,7 @@ pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result
             ))
         }
         Outcome::NoRustc => {
-            let warning: &str = "warning: no rustc found, so the paste is unchecked";
-            let _ = writeln!(io::stderr(), "{warning}");
+            super::warn("no rustc found, so the paste is unchecked");
             Ok(())
         }
     }
