@@ -7,10 +7,10 @@
 //! A stand-in makes public only names that its real crate has, since a glob import brings them all.
 
 use super::edits::Edits;
+use super::names::Names;
 use super::paths;
 use crate::cli::embedded;
 use itertools::Itertools;
-use std::collections::BTreeSet;
 use syn::spanned::Spanned;
 use syn::{Ident, ImplItem, Item, TraitItem, UseTree};
 
@@ -20,8 +20,9 @@ pub const STAND_INS: &str = "src/cli/paste/stand_ins";
 pub fn modules(solution: &str, crates: &[&str]) -> String {
     let mut text = String::new();
     for &name in crates {
-        let named: BTreeSet<String> = paths::names(&format!("{solution}\n{text}"));
-        if named.contains(&format!("{name}::")) {
+        let mut named = Names::default();
+        named.add(&format!("{solution}\n{text}"));
+        if named.modules.contains(name) {
             let module: String = format!("pub mod {name} {}", needed_part(name, named));
             // The solution's own macros are in scope here, and may be called `assert` or `vec`.
             let module: String = paths::link(&module, crates, |_| Some("std::".to_string()));
@@ -32,22 +33,22 @@ pub fn modules(solution: &str, crates: &[&str]) -> String {
 }
 
 /// What stays may name more, so this goes round until nothing is added.
-fn needed_part(name: &str, mut named: BTreeSet<String>) -> String {
+fn needed_part(name: &str, mut named: Names) -> String {
     loop {
         let text: String = match name {
             "fewest" => paths::nest(&body("src", name, &named), name),
             _ => body(&format!("{STAND_INS}/{name}"), name, &named),
         };
-        let known: usize = named.len();
-        named.extend(paths::names(&text));
-        if named.len() == known {
+        let known: usize = named.count();
+        named.add(&text);
+        if named.count() == known {
             return tidy(text);
         }
     }
 }
 
 /// The braces of the module at `path`, around its `named` items.
-fn body(path: &str, name: &str, named: &BTreeSet<String>) -> String {
+fn body(path: &str, name: &str, named: &Names) -> String {
     // A stand-in comes first, since `io` has one.
     let files: [String; 4] = [
         path.replacen("src", STAND_INS, 1) + ".rs",
@@ -65,7 +66,7 @@ fn body(path: &str, name: &str, named: &BTreeSet<String>) -> String {
         let start: usize = start_with_comments(&source, range.start);
         edits.replace(start..source.len().min(range.end + 1), "");
     };
-    let is_called = |method: &syn::Signature| named.contains(&method.ident.to_string());
+    let is_called = |method: &syn::Signature| named.words.contains(&method.ident.to_string());
     // The opening of a mere list of modules is about the project, not about the paste.
     if file.items.iter().all(|item| matches!(item, Item::Mod(_))) {
         file.attrs.iter().for_each(|attribute| prune(attribute));
@@ -116,8 +117,8 @@ fn start_with_comments(source: &str, offset: usize) -> usize {
 
 /// Closes the gaps that pruning left.
 fn tidy(text: String) -> String {
-    if paths::names(&text).iter().any(|word| word.contains('\n')) {
-        // A string spans lines, and its layout is part of its value.
+    if paths::has_multiline_string(&text) {
+        // Its layout is part of its value.
         return text;
     }
     let mut lines: Vec<&str> = text.lines().collect();
@@ -127,14 +128,15 @@ fn tidy(text: String) -> String {
 }
 
 /// `None` if the item goes with the one above it.
-fn is_wanted(item: &Item, named: &BTreeSet<String>) -> Option<bool> {
-    let is_named = |name: &Ident| named.contains(&name.to_string());
-    let is_named_or_called = |name: &Ident| is_named(name) || named.contains(&format!("{name}!"));
+fn is_wanted(item: &Item, named: &Names) -> Option<bool> {
+    let is_named = |name: &Ident| named.words.contains(&name.to_string());
+    let is_named_or_called =
+        |name: &Ident| is_named(name) || named.called_macros.contains(&name.to_string());
     Some(match item {
         Item::Const(item) => is_named(&item.ident),
         Item::Enum(item) => is_named(&item.ident),
         Item::Fn(item) => is_named(&item.sig.ident),
-        Item::Mod(item) => named.contains(&format!("{}::", item.ident)),
+        Item::Mod(item) => named.modules.contains(&item.ident.to_string()),
         Item::Static(item) => is_named(&item.ident),
         Item::Struct(item) => is_named(&item.ident),
         // After `use itertools::*`, only its methods name a trait.

@@ -6,6 +6,7 @@
 mod conditions;
 mod edits;
 mod library;
+mod names;
 mod paths;
 mod rustc;
 mod solution;

@@ -1,11 +1,10 @@
-//! What a source names, and its paths into the pasted crates.
+//! A source's tokens, and its paths into the pasted crates.
 //!
 //! This reads tokens, so it sees into macro calls, and takes no comment for code.
 
 use super::edits::Edits;
 use proc_macro2::{Spacing, Span, TokenStream, TokenTree};
 use quote::ToTokens;
-use std::collections::BTreeSet;
 
 /// A token with the two on each side of it. A group is `(`, its tokens and `)`.
 pub struct Place<'a> {
@@ -28,13 +27,31 @@ impl Place<'_> {
         self.after == ["!", "("] && is_name(self.word)
     }
 
+    pub fn is_string(&self) -> bool {
+        self.word.contains('"')
+    }
+
+    pub fn starts_a_path(&self) -> bool {
+        self.after[0] == "::"
+    }
+
+    pub fn is_in_std(&self) -> bool {
+        self.before == ["std", "::"]
+    }
+
     fn may_be_a_crate(&self) -> bool {
-        self.before[1] == "use" || self.after[0] == "::" && self.after[1] != "<"
+        self.before[1] == "use" || self.starts_a_path() && self.after[1] != "<"
     }
 }
 
 /// What `pick` gives for each token of `code`.
-pub fn scan<T>(code: impl ToTokens, pick: impl FnMut(Place) -> Option<T>) -> Vec<T> {
+pub fn scan<T>(code: impl ToTokens, mut pick: impl FnMut(Place) -> Option<T>) -> Vec<T> {
+    let mut picked: Vec<T> = Vec::new();
+    visit(code, |place| picked.extend(pick(place)));
+    picked
+}
+
+pub fn visit(code: impl ToTokens, visitor: impl FnMut(Place)) {
     // Two more tokens at each end give every real one its four neighbours.
     let mut tokens: Vec<Token> = Vec::new();
     flatten(quote::quote!(;; #code ;;), false, &mut tokens);
@@ -45,10 +62,10 @@ pub fn scan<T>(code: impl ToTokens, pick: impl FnMut(Place) -> Option<T>) -> Vec
         span: five[2].span,
         is_nested: five[2].is_nested,
     });
-    places.filter_map(pick).collect()
+    places.for_each(visitor);
 }
 
-fn lex(source: &str) -> TokenStream {
+pub fn lex(source: &str) -> TokenStream {
     source.parse().expect("it is whole items that syn has read")
 }
 
@@ -80,25 +97,9 @@ fn is_name(word: &str) -> bool {
     syn::parse_str::<syn::Ident>(word).is_ok() || ["crate", "self", "super"].contains(&word)
 }
 
-/// Every name in `source`. A macro's call counts as `name!`. What may be a crate or a module, as
-/// it is imported or has `::` after it, counts as `name::` too.
-pub fn names(source: &str) -> BTreeSet<String> {
-    let mut is_import: bool = false;
-    let names_at = |place: Place| {
-        let word: &str = place.word;
-        is_import = word == "use" || is_import && word != ";";
-        Some(if place.calls_a_macro() {
-            vec![format!("{word}!")]
-        } else if (is_import || place.after[0] == "::") && place.before != ["std", "::"] {
-            vec![format!("{word}::"), word.to_string()]
-        } else if word.contains('"') {
-            // A format string may hold names, as in "{MAX:5}".
-            word.split(['{', '}', ':', '$']).map(String::from).collect()
-        } else {
-            vec![word.to_string()]
-        })
-    };
-    scan(lex(source), names_at).into_iter().flatten().collect()
+pub fn has_multiline_string(source: &str) -> bool {
+    let spans_lines = |place: Place| Some(place.is_string() && place.word.contains('\n'));
+    scan(lex(source), spans_lines).contains(&true)
 }
 
 /// Makes the paths that start at one of `crates` reach the module that takes its place, and
