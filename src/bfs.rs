@@ -57,12 +57,15 @@
 //! [`search`] runs the loop for you and keeps all that it reaches, so it can tell a route, the
 //! layers or the number of ways. [`search_from`] takes many starts, and [`search_01`] free moves.
 
-mod answers;
-mod map;
-mod places;
+// A paste keeps this order, from the searches down to where they store their states.
 mod searches;
+
+mod answers;
+mod places;
 mod seen;
 mod state;
+
+mod map;
 
 pub use self::answers::Overflow;
 pub use self::answers::Search;
@@ -125,11 +128,11 @@ impl<S: State> Queue<S> {
     // A call for each move would make a search up to twice as slow.
     #[inline(always)]
     pub fn push(&mut self, state: S, distance: usize) -> bool {
-        let is_new: bool = self.seen.insert(state);
-        if is_new {
+        let is_first_arrival: bool = self.seen.insert(state);
+        if is_first_arrival {
             self.waiting.push_back((state, distance));
         }
-        is_new
+        is_first_arrival
     }
 
     /// The state that has waited longest, with the distance that it was pushed at.
@@ -165,6 +168,8 @@ impl<S: State> Queue<S> {
 /// ```
 /// assert!(fewest::bfs::neighbors((0, 2), (2, 2)).eq([(1, 2), (0, 1)]));
 /// ```
+// Inlined, this is four plain tests. Flattening an array of the four cells would make a search up
+// to 1.3 times as slow.
 #[inline]
 pub fn neighbors(
     (row, column): (usize, usize),
@@ -174,7 +179,6 @@ pub fn neighbors(
     let mut below = (row < last_row).then(|| (row + 1, column));
     let mut left = (column > 0).then(|| (row, column - 1));
     let mut right = (column < last_column).then(|| (row, column + 1));
-    // Flattening an array of the four would make a search up to 1.3 times as slow.
     std::iter::from_fn(move || {
         above
             .take()

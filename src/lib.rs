@@ -5,6 +5,8 @@
 
 #![warn(missing_docs)]
 
+// A paste keeps this order, in which each module comes before those that serve it.
+pub mod problems;
+
 pub mod bfs;
 pub mod io;
-pub mod problems;

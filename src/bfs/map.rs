@@ -3,8 +3,11 @@
 use super::State;
 use std::collections::{BTreeMap, HashMap};
 
-/// Hashing a state's number is about twice as fast as a tree of states, so the tree holds only
-/// those that have no number of their own.
+/// Finds a state by its number, or in a tree if it has no number of its own.
+///
+/// # Speed
+///
+/// The tree could hold every state, but hashing a number is about twice as fast.
 pub struct Map<S, T> {
     numbered: HashMap<usize, T>,
     unnumbered: BTreeMap<S, T>,

@@ -4,8 +4,13 @@ use super::map::Map;
 use super::state::count;
 use super::State;
 
+/// The place of each state on a list.
+///
+/// # Speed
+///
+/// A map could serve for every list, but a table is several times as fast.
 pub enum Places<S> {
-    /// A slot for each possible state, which is several times as fast as a map.
+    /// A slot for each possible state.
     Table(Vec<Option<usize>>),
     Entries(Map<S, usize>),
 }

@@ -11,8 +11,9 @@ Your own src/bin/<name>.rs wins over a built-in problem of that name or number, 
 is given. The library is pasted as it was when the helper was built; in a checkout that has been
 edited since, a warning says so.
 
-The file holds the solution without its tests, then only the parts of the library that it calls.
-Those keep their comments, less the headed sections of a doc comment (examples, proofs, costs).
+The file holds the solution without its tests, then the library from the top down. An item of the
+library stays if its name occurs in the solution or in an item that stays, even as a variable's.
+It keeps its comments, but not the manual's examples and proofs, or remarks on benchmarks.
 A paste trusts its input: a short reader stands in for the one that checks it.
 
 Your own file may use fewest::bfs, fewest::io and fewest::problems, and, through stand-ins:

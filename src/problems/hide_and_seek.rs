@@ -30,7 +30,12 @@
 use crate::bfs;
 use std::ops::RangeInclusive;
 
+/// No fastest route leaves 0..=MAX: a detour below 0 is wasted, and a doubling past this even
+/// bound needs two steps back, where one step before it would do.
 pub(super) const MAX: i32 = 100_000;
+
+/// After its opening walk, a fastest route has at most 17 doublings (2^17 > MAX), each followed
+/// by at most one step.
 const LAST_MOVES: usize = 34;
 
 /// The numbers to read, and their bounds.

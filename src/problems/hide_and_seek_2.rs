@@ -46,7 +46,7 @@ pub fn textbook(n: i32, k: i32) -> (usize, u64) {
     }
 }
 
-/// Going faster: the same answer from a short search backward from `k`.
+/// Going faster: (least time, fastest ways) from a short search backward from `k`.
 ///
 /// A straight walk offers no choice, and routes that end their walk at different positions
 /// differ, so the ways from those positions add up.

@@ -5,8 +5,10 @@
 
 pub mod double_once;
 pub mod emoticon;
-pub mod hide_and_seek;
 pub mod hide_and_seek_2;
 pub mod hide_and_seek_4;
 pub mod make_one;
 pub mod plus_or_double;
+
+// Last, so that a paste has it after the problem that calls it.
+pub mod hide_and_seek;

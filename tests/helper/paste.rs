@@ -3,7 +3,7 @@
 use crate::common::samples::samples_of;
 use crate::common::{assert_refused, binary, fewest, fewest_in, finish, root, run, PROBLEMS};
 use crate::pasting::{in_project, paste, paste_own, pasted, save, Built, Compiler};
-use itertools::iproduct;
+use itertools::{iproduct, Itertools};
 use std::fs;
 use std::sync::LazyLock;
 use std::thread;
@@ -59,7 +59,7 @@ fn long_the_six_suit_every_compiler_and_edition() {
 }
 
 #[test]
-fn a_paste_is_the_solution_then_only_what_it_needs() {
+fn a_paste_is_the_solution_then_its_part_of_the_library() {
     for (name, [file, textbook]) in THE_SIX.clone() {
         let source = fs::read_to_string(root().join(format!("src/bin/{name}.rs"))).unwrap();
         assert!(file.starts_with(&source), "{name}");
@@ -103,6 +103,62 @@ fn a_paste_is_the_solution_then_only_what_it_needs() {
     let file = in_project("src/bin/emoticon.rs");
     for (name, index) in [("14226", 4), ("27440", 5), (&file, 4)] {
         assert_eq!(pasted(&[name]), THE_SIX[index].1[0]);
+    }
+}
+
+#[test]
+fn a_paste_reads_from_the_solution_down() {
+    for (name, files) in THE_SIX.iter() {
+        let own_module = format!("mod {name} {{");
+        let order = [
+            "fn main",
+            &own_module,
+            "mod hide_and_seek {",
+            "} // problems",
+            "mod bfs",
+            "struct Queue",
+            "fn search_01",
+            "struct Search",
+            "struct Seen",
+            "struct Map",
+            "mod io",
+            "mod itertools",
+        ];
+        for file in files {
+            let places = Vec::from_iter(order.iter().filter_map(|part| file.find(part)));
+            assert!(places.len() >= 4 && places.is_sorted(), "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_queue_paste_holds_nothing_unused() {
+    let mut count = 0;
+    for (_, [file, _]) in THE_SIX.iter() {
+        if file.contains("struct Queue") {
+            // rustc takes whatever is public for used, so the module must be private too.
+            let strict = file.replace("#[allow(unused)]\npub mod", "mod");
+            assert!(!strict.contains("allow("), "{strict}");
+            Built::new(strict, &Compiler::quick());
+            count += 1;
+        }
+    }
+    assert_eq!(count, 3);
+}
+
+#[test]
+fn a_paste_has_each_bounds_reason_and_no_benchmark() {
+    let maze = pasted(&[&in_project("tests/programs/maze.rs"), "--keep-crates"]);
+    for file in THE_SIX.iter().flat_map(|(_, files)| files).chain([&maze]) {
+        for remark in ["as slow", "as fast", "this crate"] {
+            assert!(!file.contains(remark), "{remark} in {file}");
+        }
+        for (above, line) in file.lines().map(str::trim).tuple_windows() {
+            if line.contains("const LAST_MOVES") || line.ends_with("= 100_000;") {
+                assert!(above.starts_with("/// "), "{line}");
+            }
+            assert!(!(line.starts_with("#[inline") && above.starts_with("// ")));
+        }
     }
 }
 

@@ -4,13 +4,16 @@
 //! for modules, imports and methods too. An `impl` or a private macro goes with the item above it.
 //! So in these sources, a trait that is needed only for its methods is imported where it is used.
 //!
+//! A paste reads from the top down: a module's own items come first, then its modules in the order
+//! in which it declares them.
+//!
 //! A stand-in makes public only names that its real crate has, since a glob import brings them all.
 
+use super::comments;
 use super::edits::Edits;
 use super::names::Names;
 use super::paths;
 use crate::cli::embedded;
-use itertools::Itertools;
 use syn::spanned::Spanned;
 use syn::{Ident, ImplItem, Item, TraitItem, UseTree};
 
@@ -57,13 +60,13 @@ fn body(path: &str, name: &str, named: &Names) -> String {
         format!("{path}/lib.rs"),
     ];
     let source = files.iter().find_map(|file| embedded::file(file));
-    let source: String = without_doc_sections(source.expect("build.rs embeds every module"));
+    let source: String = comments::for_a_paste(source.expect("build.rs embeds every module"));
     let file: syn::File = syn::parse_str(&source).expect("rustc has compiled it");
 
     let mut edits = Edits::default();
     let mut prune = |node: &dyn Spanned| {
         let range = node.span().byte_range();
-        let start: usize = start_with_comments(&source, range.start);
+        let start: usize = comments::start_above(&source, range.start);
         edits.replace(start..source.len().min(range.end + 1), "");
     };
     let is_called = |method: &syn::Signature| named.words.contains(&method.ident.to_string());
@@ -77,7 +80,10 @@ fn body(path: &str, name: &str, named: &Names) -> String {
         stays = is_wanted(item, named).unwrap_or(stays);
         match item {
             _ if !stays => prune(item),
-            Item::Mod(module) if module.content.is_none() => children.push(module),
+            Item::Mod(module) if module.content.is_none() => {
+                prune(item);
+                children.push(module);
+            }
             Item::Impl(block) if block.trait_.is_none() => {
                 let is_unused =
                     |member: &&ImplItem| matches!(member, ImplItem::Fn(f) if !is_called(&f.sig));
@@ -99,20 +105,14 @@ fn body(path: &str, name: &str, named: &Names) -> String {
             _ => {}
         }
     }
+    let mut text: String = edits.apply(&source);
     for child in children {
         let name: String = child.ident.to_string();
+        let heading: &str = source[child.span().byte_range()].trim_end_matches(';');
         let body: String = body(&format!("{path}/{name}"), &name, named);
-        edits.replace(child.semi.span().byte_range(), format!(" {body}\n"));
+        text += &format!("\n\n{heading} {body}");
     }
-    format!("{{\n{}\n}} // {name}", edits.apply(&source))
-}
-
-/// Where the item at `offset` begins, if its indent and the `//` lines just above it count too.
-fn start_with_comments(source: &str, offset: usize) -> usize {
-    let before: &str = source[..offset].trim_end_matches(' ');
-    let lines_above = before.split_inclusive('\n').rev();
-    let comments = lines_above.take_while(|line| is_comment(line) && !is_doc_comment(line));
-    before.len() - comments.map(str::len).sum::<usize>()
+    format!("{{\n{text}\n}} // {name}")
 }
 
 /// Closes the gaps that pruning left.
@@ -162,28 +162,4 @@ fn imports(tree: &UseTree, is_named: &dyn Fn(&Ident) -> bool) -> bool {
         UseTree::Rename(leaf) => leaf.rename == "_" || is_named(&leaf.rename),
         UseTree::Glob(_) => true,
     }
-}
-
-/// Ends each doc comment at its first heading, where the manual's examples and proofs begin.
-fn without_doc_sections(source: &str) -> String {
-    let is_heading = |line: &&str| {
-        let line: &str = line.trim_start();
-        line.starts_with("/// # ") || line.starts_with("//! # ")
-    };
-    let lines: Vec<&str> = source.lines().collect();
-    let blocks = lines.chunk_by(|a, b| is_doc_comment(a) == is_doc_comment(b));
-    let mut kept = blocks.flat_map(|block| match block.iter().position(is_heading) {
-        Some(heading) => &block[..heading.saturating_sub(1)],
-        None => block,
-    });
-    kept.join("\n")
-}
-
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with("//")
-}
-
-fn is_doc_comment(line: &str) -> bool {
-    let line: &str = line.trim_start();
-    line.starts_with("///") || line.starts_with("//!")
 }

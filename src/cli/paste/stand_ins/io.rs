@@ -1,4 +1,4 @@
-//! Stands in for the checking reader: a judge's input is trusted.
+//! Numbers in, an answer out. A judge's input is trusted, so its bounds are not checked.
 
 use std::convert::TryFrom;
 use std::io::{stdin, stdout, BufWriter, Read, Write};
