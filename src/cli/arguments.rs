@@ -1,6 +1,7 @@
 //! The helper's arguments and its help.
 
 use super::check::Numbers;
+use super::paste::EDITIONS;
 use clap::{arg, value_parser, Arg, ArgGroup, Command};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -19,9 +20,13 @@ A paste trusts its input: a short reader stands in for the one that checks it.
 Your own file may use fewest::bfs, fewest::io and fewest::problems, and, through stand-ins:
   proconio   input! and input_interactive! with numbers, String, char, mut, tuples, nested
              [T; n], [T], Chars, Bytes, Usize1 and Isize1; `from` a LineSource, OnceSource
-             or AutoSource; read_value!; is_stdin_empty; #[fastout]
-  itertools  iproduct!, izip!, cartesian_product, collect_vec, combinations, dedup, format, join,
-             permutations, sorted, sorted_by_key, tuple_combinations, tuple_windows and unique
+             or AutoSource; read_value!; is_stdin_empty; #[fastout]; an unused import of
+             derive_readable
+  itertools  iproduct!, izip!, and these methods of Itertools (not the functions of those names):
+             all_equal, all_unique, cartesian_product, collect_vec, combinations, counts, dedup,
+             format (for {} and {:?}), join, permutations, sorted, sorted_by_key,
+             tuple_combinations, tuple_windows and unique
+For the rest, --keep-crates serves on a judge that has the real crates.
 
 What needs this computer (`mod x;`, include_str!, env!) is refused, unless it is under a #[cfg]
 that every judge skips, such as a feature or debug_assertions.
@@ -86,7 +91,7 @@ pub fn command() -> Command {
         .args([&textbook, &output])
         .arg(
             arg!(--edition <YEAR> "The edition that rustc checks with")
-                .value_parser(["2018", "2021", "2024"])
+                .value_parser(EDITIONS)
                 .default_value("2021"),
         )
         .arg(arg!(--"keep-crates" "Leave every crate but fewest to the judge (AtCoder has many)"));

@@ -239,13 +239,35 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
         ("use rand::Rng; fn main() {}", "`rand`", Some(0)),
         ("extern crate num; fn main() {}", "`num`", Some(0)),
         ("fn main() { rand::random::<u8>(); }", "`rand`", Some(0)),
-        ("fn main() { (1..3).counts(); }", "`counts`", Some(1)),
+        ("fn main() { (1..3).powerset(); }", "`powerset`", Some(1)),
+        (
+            "fn main() { itertools::join(1..3, \"\"); }",
+            "`join`",
+            Some(1),
+        ),
+        (
+            "fn main() { print!(\"{:03b}\", (1..3).format(\"\")); }",
+            "Binary",
+            Some(1),
+        ),
         ("fn main() { chain!(1..3); }", "`chain`", Some(1)),
         (
-            "use proconio::derive_readable; fn main() {}",
+            "use proconio::derive_readable; #[derive_readable] struct S; fn main() {}",
             "derive_readable",
             Some(1),
         ),
+        (
+            "#[proconio::derive_readable] struct S; fn main() {}",
+            "derive_readable",
+            Some(1),
+        ),
+        (
+            "fn main() { if let 1...5 = 3 {} }",
+            "--edition 2018",
+            Some(2),
+        ),
+        ("fn main() { let _: &Send; }", "--edition 2018", Some(2)),
+        ("fn main() { panic!(1); }", "--edition 2018", Some(2)),
         (
             "fn main() { proconio::input!(n: with 3); }",
             "with 3",

@@ -109,6 +109,22 @@ fn a_program_reads_to_the_end_and_combines_its_lists() {
 }
 
 #[test]
+fn a_template_may_import_derive_readable_and_compare_its_items() {
+    let built = Built::from_own(
+        "#![allow(unused_imports)]
+        use itertools::Itertools;
+        use proconio::{derive_readable, input};
+        fn main() {
+            input!(all: [u8]);
+            let items = || all.iter();
+            print!(\"{} {} {}\", items().all_equal(), items().all_unique(), items().counts()[&7]);
+        }",
+    );
+    assert_eq!(built.run("3  7 7 7").stdout, "true false 3");
+    assert_eq!(built.run("2  7 8").stdout, "false true 1");
+}
+
+#[test]
 #[ignore = "cargo long-test"]
 fn long_a_built_in_problem_can_keep_the_real_crates() {
     assert!(!pasted(&["13913", "--keep-crates"]).contains("mod itertools"));
@@ -127,7 +143,10 @@ fn long_a_bad_token_is_named() {
 #[ignore = "cargo long-test"]
 fn long_each_stand_in_comes_alone() {
     let calls = [
+        "all_equal()",
+        "all_unique()",
         "cartesian_product(0..2).next()",
+        "counts()",
         "collect_vec()",
         "dedup().next()",
         "combinations(2).next()",
@@ -144,7 +163,8 @@ fn long_each_stand_in_comes_alone() {
             "use itertools::Itertools; fn main() {{ let _ = (0..3).{call}; }}"
         ))
         .text;
-        let methods = text.split_once("trait Itertools").unwrap().1;
+        let (_, rest) = text.split_once("trait Itertools").unwrap();
+        let (methods, _) = rest.split_once("Itertools for I").unwrap();
         assert_eq!(methods.matches("fn ").count(), 1, "{text}");
         assert!(
             !text.contains("iproduct") && !text.contains("proconio"),

@@ -1,7 +1,8 @@
 //! Every form that the stand-ins cover; built once with them and once with the real crates.
 
 use itertools::Itertools;
-use proconio::input;
+#[allow(unused_imports)]
+use proconio::{derive_readable, input};
 use proconio::marker::{self, Bytes, Chars, Isize1, Usize1};
 
 mod nested {

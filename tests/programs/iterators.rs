@@ -97,6 +97,17 @@ fn main() {
     show(words.iter().unique().rev());
     println!("{:?}", words.iter().sorted().as_slice());
 
+    for word in ["", "a", "aaa", "aab", "abc", "abac", "baab"] {
+        // What is left shows where each one stopped.
+        let (mut equal, mut unique) = (word.chars(), word.chars());
+        println!("{} {}", equal.all_equal(), equal.as_str());
+        println!("{} {}", unique.all_unique(), unique.as_str());
+        show(word.chars().counts().into_iter().sorted());
+    }
+    for numbers in [&[0.0, -0.0][..], &[f64::NAN], &[f64::NAN, f64::NAN]] {
+        println!("{}", numbers.iter().all_equal());
+    }
+
     let drawn = Cell::new(0);
     let endless = || (0..).inspect(|_| drawn.set(drawn.get() + 1));
     show_draws(&drawn, endless().permutations(3));

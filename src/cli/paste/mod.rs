@@ -14,6 +14,7 @@ mod solution;
 mod source;
 mod textbook;
 
+pub use rustc::EDITIONS;
 pub use source::{BuiltIn, Source};
 pub use textbook::Textbook;
 

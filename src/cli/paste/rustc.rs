@@ -7,6 +7,11 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::Command;
 
+pub const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
+
+/// An error that names one of these asks more of a stand-in than it has.
+const STAND_IN_NAMES: [&str; 4] = ["proconio", "itertools", "`derive_readable`", "`Format<"];
+
 /// How the versions of rustc speak of a crate that they cannot find.
 const NO_CRATE: [&str; 4] = [
     "unlinked crate",
@@ -28,7 +33,17 @@ pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result
     match compile(file, solution, modules, edition)? {
         Outcome::Accepted => Ok(()),
         Outcome::Rejected(errors) => {
-            let advice: String = advice(&errors, modules);
+            let mut advice: String = advice_on_crates(&errors, modules);
+            let accepts = |other: &&str| {
+                matches!(
+                    compile(file, solution, modules, other),
+                    Ok(Outcome::Accepted)
+                )
+            };
+            let mut others = EDITIONS.into_iter().filter(|other| *other != edition);
+            if let Some(other) = others.find(accepts) {
+                advice += &format!("\n\nIf the judge has Rust {other}, pass --edition {other}.");
+            }
             Err(format!(
                 "rustc rejects it:\n{}{advice}",
                 locate_each(&errors, file, solution).join("\n\n")
@@ -98,8 +113,8 @@ fn locate(error: &str, file: &str, last_line: usize) -> String {
     }
 }
 
-/// What to do about the errors that come from pasting, and not from the code.
-fn advice(errors: &str, modules: &str) -> String {
+/// What to do about the errors that come from a crate's absence, and not from the code.
+fn advice_on_crates(errors: &str, modules: &str) -> String {
     let headings: String = errors.lines().filter(|l| l.starts_with("error")).collect();
     let says = |text: &str, phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
     let mut advice = String::new();
@@ -108,14 +123,9 @@ fn advice(errors: &str, modules: &str) -> String {
             "\n\nA paste cannot hold other crates. If the judge has them, pass --keep-crates.";
     }
     let lacks_a_name: bool = says(&headings, &["no method named", "cannot find macro"]);
-    if says(&headings, &["proconio", "itertools"])
-        || lacks_a_name && modules.contains("mod itertools")
-    {
+    if says(&headings, &STAND_IN_NAMES) || lacks_a_name && modules.contains("mod itertools") {
         advice += "\n\nThe stand-ins cover what `fewest paste --help` lists. \
                    If the judge has the real crates, pass --keep-crates.";
-    }
-    if says(errors, &["Rust 202", "edition 202", "2024 edition"]) {
-        advice += "\n\nIf the judge has another edition, pass it with --edition.";
     }
     advice
 }

@@ -48,6 +48,35 @@ pub trait Itertools: Iterator + Sized {
         items.into_iter()
     }
 
+    fn all_equal(&mut self) -> bool
+    where
+        Self::Item: PartialEq,
+    {
+        if let Some(first) = self.next() {
+            return self.all(|item| first == item);
+        }
+        true
+    }
+
+    fn all_unique(&mut self) -> bool
+    where
+        Self::Item: Eq + std::hash::Hash,
+    {
+        let mut earlier = std::collections::HashSet::new();
+        self.all(|item| earlier.insert(item))
+    }
+
+    fn counts(self) -> std::collections::HashMap<Self::Item, usize>
+    where
+        Self::Item: Eq + std::hash::Hash,
+    {
+        let mut tally = std::collections::HashMap::new();
+        for item in self {
+            *tally.entry(item).or_insert(0) += 1;
+        }
+        tally
+    }
+
     fn unique(self) -> repeats::Unique<Self> {
         repeats::Unique(self, Default::default())
     }

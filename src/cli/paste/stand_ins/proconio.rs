@@ -12,6 +12,9 @@ pub use crate::proconio_input as input;
 pub use crate::proconio_input as input_interactive;
 pub use crate::proconio_read_value as read_value;
 
+/// Only a name for a template to import. The attribute itself needs the real crate.
+pub fn derive_readable() {}
+
 pub fn is_stdin_empty() -> bool {
     source::Source::is_empty(&mut StdinSource::lock())
 }
