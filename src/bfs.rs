@@ -44,20 +44,47 @@
 //! # Your own problem
 //!
 //! 1. Choose the [`State`]: all that decides which moves are left. That may be a position, a
-//!    cell, or a cell and how many walls have been broken.
-//! 2. Choose `max`, the largest that each part of a state may be on any shortest route.
-//! 3. Push every start at distance 0, and write the loop.
+//!    cell, or a cell and how many walls have been broken. Leave out a part that the others
+//!    determine: beyond 2²⁶ possible states, a search takes roughly 5 to 30 times as long.
+//! 2. Shift each part so that it starts at zero, since a state with a part below zero is dropped.
+//!    On a board of -200..=200, store x + 200.
+//! 3. Choose `max`, the largest that each part of a state may be on any shortest route. It must
+//!    cover the starts too: from 17 to 5, a `max` of twice the goal drops the start.
+//! 4. Push every start at distance 0, and write the loop.
 //!
 //! The queue sees only a move's result. `x - 1` on a `usize` zero, or `10 * x + 1` on a large
 //! `i32`, panics in a debug build, and on a judge wraps round to what may be a legal state. So
 //! use a signed type with room to spare, such as `i64`, or on a grid use [`neighbors`].
+//!
+//! Every move must cost the same, or the first arrival need not be the shortest. If doubling is
+//! free, 4 → 3 → 6 costs 1. But the queue takes 5 before 3, and keeps 4 → 5 → 6:
+//!
+//! ```
+//! use fewest::bfs;
+//!
+//! let mut queue = bfs::Queue::new(20);
+//! queue.push(4, 0);
+//! let mut wrong: Option<usize> = None;
+//! while let Some((x, distance)) = queue.pop() {
+//!     if x == 6 {
+//!         wrong = Some(distance);
+//!     }
+//!     queue.push(2 * x, distance); // the mistake: a debug build warns of it
+//!     queue.push(x + 1, distance + 1);
+//!     queue.push(x - 1, distance + 1);
+//! }
+//! assert_eq!(wrong, Some(2));
+//!
+//! let right = bfs::search_01([4], 20, |x| [2 * x], |x| [x + 1, x - 1], |x, _| x == 6);
+//! assert_eq!(right.goal(), Some((6, 1)));
+//! ```
 //!
 //! # When a distance is not enough
 //!
 //! [`search`] runs the loop for you and keeps all that it reaches, so it can tell a route, the
 //! layers or the number of ways. [`search_from`] takes many starts, and [`search_01`] free moves.
 
-// A paste keeps this order, from the searches down to where they store their states.
+// A paste keeps this order, from the searches down to the details.
 mod searches;
 
 mod answers;
@@ -66,6 +93,7 @@ mod seen;
 mod state;
 
 mod map;
+mod warning;
 
 pub use self::answers::Overflow;
 pub use self::answers::Search;
@@ -84,6 +112,7 @@ use std::collections::VecDeque;
 /// Its memory is the states still waiting, and the set of those seen: a bit for each possible
 /// state if there are at most 2²⁶, and otherwise an entry for each one queued. `new` clears those
 /// bits. The other methods take O(1) on average, or O(log states) in a space too large for `usize`.
+/// Entries are far slower than bits, so [keep the state small](self#your-own-problem).
 ///
 /// # Example
 ///
@@ -125,11 +154,21 @@ impl<S: State> Queue<S> {
     }
 
     /// Queues `state` if it is within zero..=`max` and new, and tells whether it did.
+    /// Every move must cost the same, or the first arrival need not be the shortest.
+    ///
+    /// # Moves of other costs
+    ///
+    /// [`search_01`] takes free moves. If a state is queued at a smaller distance than the last one
+    /// waiting, a debug build warns on stderr, once for the whole program, and goes on as usual.
+    /// That cannot catch every such mistake: the cheaper arrival may be at a state already seen.
     // A call for each move would make a search up to twice as slow.
     #[inline(always)]
     pub fn push(&mut self, state: S, distance: usize) -> bool {
         let is_first_arrival: bool = self.seen.insert(state);
         if is_first_arrival {
+            if cfg!(debug_assertions) {
+                warning::if_out_of_order(self.waiting.back(), distance);
+            }
             self.waiting.push_back((state, distance));
         }
         is_first_arrival

@@ -193,6 +193,7 @@ fn check_random_graphs(count: usize) {
         graph.check((2, 1, true), |x| {
             (x as i8 / 4, x as u16 / 2 % 2, x % 2 == 1)
         });
+        graph.check((1, 0, 2, 1), |x| (x / 6, 0, x / 2 % 3, x % 2));
         graph.check([1; 4], |x| [x / 8, x / 4 % 2, x / 2 % 2, x % 2]);
         // Few of the possible states are reached; then too many are possible for a bit each;
         // then too many for a number each.

@@ -11,12 +11,13 @@ fn check<S: State + Debug>(max: S, inside: &[S], outside: &[S]) {
     for _ in 0..20 {
         let mut queue = Queue::new(max);
         let (mut ever_queued, mut waiting) = (Vec::new(), Vec::new());
+        let mut distance = 0;
         for _ in 0..4 * states.len() {
             let state = states[random.usize(..states.len())];
             let is_new = inside.contains(&state) && !ever_queued.contains(&state);
             assert_eq!(queue.is_new(state), is_new, "{state:?} up to {max:?}");
             if random.bool() {
-                let distance = random.usize(..);
+                distance += random.usize(..3);
                 assert_eq!(queue.push(state, distance), is_new, "{state:?}");
                 if is_new {
                     ever_queued.push(state);
@@ -43,6 +44,9 @@ fn dense_spaces() {
     check((2, 3), &cells, &[(0, 4), (1, -1), (-1, 3), (3, 0)]);
     let cubes = iproduct!(0..=1, 0..=2, 0..=3).collect_vec();
     check((1, 2, 3), &cubes, &[(0, 0, 4), (0, 3, 0), (1, 0, -1)]);
+    let fours = iproduct!(0..=1, 0..=2, [false, true], 0..=3_u8).collect_vec();
+    let beyond = [(2, 0, false, 0), (0, -1, true, 0), (0, 0, false, 4)];
+    check((1, 2, true, 3), &fours, &beyond);
 }
 
 #[test]

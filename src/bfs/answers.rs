@@ -65,7 +65,8 @@ impl<S: State> Search<S> {
     /// # Complexity
     ///
     /// O(log layers), after the first question about a state other than the goal has built a
-    /// table in O(states) time and memory. [`route`](Self::route) shares it.
+    /// table in O(states) time and memory, at most 8 bytes for each possible state.
+    /// [`route`](Self::route) shares it.
     pub fn distance(&self, state: S) -> Option<usize> {
         let place: usize = self.locate(state)?;
         Some(self.layers.partition_point(|layer| layer.end <= place))

@@ -1,6 +1,22 @@
 //! How states are numbered.
 
-/// An integer, a `bool`, or a pair, triple or array of states.
+/// An integer of at most 64 bits, a `bool`, a tuple of two to four states, or an array of states.
+///
+/// # Other shapes
+///
+/// For more than four parts, nest the tuples or use an array. For a string of digits, such as a
+/// sliding puzzle's tiles, use the number that it spells or an array of its digits.
+///
+/// ```
+/// use fewest::bfs::Queue;
+///
+/// let mut two_marbles = Queue::new((9, 9, 9, 9));
+/// assert!(two_marbles.push((1, 2, 3, 4), 0));
+/// let mut three_marbles = Queue::new(((9, 9), (9, 9), (9, 9)));
+/// assert!(three_marbles.push(((1, 2), (3, 4), (5, 6)), 0));
+/// let mut lock = Queue::new([9; 5]);
+/// assert!(lock.push(b"04096".map(|digit| digit - b'0'), 0));
+/// ```
 ///
 /// # Numbering
 ///
@@ -37,6 +53,12 @@ impl<A: State, B: State> State for (A, B) {
 impl<A: State, B: State, C: State> State for (A, B, C) {
     fn index(self, max: Self) -> Option<usize> {
         ((self.0, self.1), self.2).index(((max.0, max.1), max.2))
+    }
+}
+
+impl<A: State, B: State, C: State, D: State> State for (A, B, C, D) {
+    fn index(self, max: Self) -> Option<usize> {
+        ((self.0, self.1, self.2), self.3).index(((max.0, max.1, max.2), max.3))
     }
 }
 

@@ -110,10 +110,15 @@ impl Case {
         let ran = run(program, &[], &input);
         let verdict = match ran.status {
             Some(0) => judge(binary, &input, &expected, &ran.stdout),
-            Some(status) => Err(format!("exit status {status}\n{}", ran.stderr)),
-            None => Err(format!("crashed or ran out of time\n{}", ran.stderr)),
+            Some(status) => Err(format!("exit status {status}")),
+            None => Err("crashed or ran out of time".into()),
         };
-        verdict.map_err(|reason| format!("{reason}\n{}", side_by_side(&expected, &ran.stdout)))
+        let stderr = match ran.stderr.trim() {
+            "" => String::new(),
+            said => format!("stderr:\n{said}\n"),
+        };
+        let outputs = || side_by_side(&expected, &ran.stdout);
+        verdict.map_err(|reason| format!("{reason}\n{stderr}{}", outputs()))
     }
 }
 

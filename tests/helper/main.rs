@@ -16,5 +16,6 @@ mod next_problems;
 mod paste;
 mod paste_own;
 mod paste_source;
+mod queue_warning;
 mod readme;
 mod stand_ins;

@@ -196,6 +196,30 @@ fn long_many_long_searches_fit_in_memory_together() {
     assert_eq!(run_within(&built, 64, "").stdout, "840400");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_first_distance_takes_8_bytes_for_each_possible_state() {
+    let built = Built::from_own(
+        r#"fn kib() -> usize {
+            let status = std::fs::read_to_string("/proc/self/status").unwrap();
+            let mut words = status.split_whitespace().skip_while(|word| *word != "VmData:");
+            words.nth(1).unwrap().parse().unwrap()
+        }
+        fn main() {
+            let last = (1023, 1023);
+            let moves = |cell| fewest::bfs::neighbors(cell, last);
+            let search = fewest::bfs::search((0, 0), last, moves, |_, _| false);
+            let before = kib();
+            assert_eq!(search.distance((3, 4)), Some(7));
+            print!("{}", kib() - before);
+        }"#,
+    );
+    let kib: usize = built.run("").stdout.parse().unwrap();
+    // The allocator rounds up a little.
+    assert!(kib <= 8 * 1024 + 256, "{kib} KiB for 2^20 states");
+}
+
 #[test]
 #[ignore = "cargo long-test"]
 fn long_they_suit_the_oldest_compiler_at_hand() {

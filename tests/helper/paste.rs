@@ -28,7 +28,7 @@ fn check_the_six(compilers: &[Compiler]) {
             let failures =
                 Vec::from_iter(samples.filter_map(|case| case.run(name, &built.program).err()));
             let refusal =
-                "exit status 2\nerror: N is 1000000000000000000; the textbook table stops";
+                "exit status 2\nstderr:\nerror: N is 1000000000000000000; the textbook table stops";
             assert_eq!(
                 failures.len(),
                 usize::from(is_textbook && name == "make_one"),
