@@ -3,13 +3,14 @@
 mod cli;
 
 use clap::ArgMatches;
-use cli::check::{self, Inputs, Judge, Numbers, Program, Reference, Task};
+use cli::check::{self, Family, Inputs, Judge, Numbers, Program, Reference, Task};
 use cli::{arguments, catalog, explain, paste};
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::time::Duration;
 
 fn main() -> ExitCode {
@@ -59,26 +60,26 @@ fn run_explain(args: &ArgMatches) -> Result<ExitCode, String> {
 
 fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {
     let time = |id: &str| *args.get_one::<Duration>(id).expect("it has a default");
-    let program = |id: &str| {
-        let words: &Vec<OsString> = args.get_one(id).expect("it is required here");
-        Program::new(words.clone(), time("time-limit"))
-    };
+    let family = Family::new().map_err(|error| format!("cannot watch for Ctrl-C: {error}"))?;
+    let family: Rc<Family> = Rc::new(family);
+    let program = |words: Vec<OsString>| Program::new(words, time("time-limit"), family.clone());
+    let option = |id: &str| args.get_one(id).cloned().map(program);
     let task: Task = match args.get_one::<String>("problem") {
         Some(name) => catalog::find(name)?.task(),
         None => Task {
             inputs: match args.get_one::<Numbers>("numbers") {
                 Some(numbers) => Inputs::Numbers(numbers.clone()),
-                None => Inputs::Generator(program("generator")?),
+                None => Inputs::Generator(option("generator").expect("one is required")),
             },
-            reference: Reference::Program(program("against")?),
-            judge: match args.contains_id("checker") {
-                true => Judge::Checker(program("checker")?),
-                false => Judge::Function(check::same_words),
+            reference: Reference::Program(option("against").expect("it is required here")),
+            judge: match option("checker") {
+                Some(checker) => Judge::Checker(checker),
+                None => Judge::Function(check::same_words),
             },
         },
     };
     let words = args.get_many("command").expect("it is required").cloned();
-    let suspect = Program::new(words.collect(), time("time-limit"))?;
+    let suspect: Program = program(words.collect());
     let report: check::Report = check::check(task, suspect, time("seconds"))?;
     // Not `fewest::io::print`, whose exit statuses would pass for verdicts.
     match writeln!(io::stdout(), "{report}") {

@@ -260,3 +260,23 @@ fn a_missing_temporary_folder_is_named() {
         &[&named],
     );
 }
+
+#[test]
+fn a_slow_run_is_reported_with_the_time_that_it_got() {
+    let limited = |reference, program| {
+        let options = ["--against", reference, "--numbers", "1..=1"];
+        check(&[&options[..], &["--time-limit", "0.1"]].concat(), program)
+    };
+    assert_refused(&limited("sleep 99", "cat"), &["still running after 500ms;"]);
+    let first_start = limited("cat", "sleep 99");
+    assert_reports(&first_start, 1, "input: 1", &["still running after 500ms;"]);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_time_earned_by_progress_reports_is_counted() {
+    let dots = sh("while true; do printf . >&2; sleep 0.05; done");
+    let options = ["--against", &dots, "--numbers", "1..=1"];
+    let ran = check(&[&options[..], &["--time-limit", "0.1"]].concat(), "cat");
+    assert_refused(&ran, &["still running after 10s;"]);
+}

@@ -11,6 +11,7 @@ use std::sync::Arc;
 #[cfg(unix)]
 const STACK_BYTES: u64 = 512 << 20;
 
+/// All programs share one, since it sets up this whole process: signals, stack limit and orphans.
 pub struct Family {
     /// The program's own process group does not get our Ctrl-C, so we must live to end it.
     interrupted: Arc<AtomicBool>,

@@ -15,6 +15,7 @@ mod verdict;
 mod wording;
 
 pub use excerpt::shorten;
+pub use family::Family;
 pub use hunt::Reference;
 pub use inputs::{Numbers, Range};
 pub use judge::{same_words, Comparison, Judge};

@@ -8,6 +8,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::process::{Child, Command, ExitStatus};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
@@ -21,7 +22,7 @@ const BUILD_LIMITS: u32 = 100;
 pub struct Program {
     words: Vec<OsString>,
     time_limit: Duration,
-    family: Family,
+    family: Rc<Family>,
     has_started: bool,
 }
 
@@ -55,21 +56,28 @@ impl From<io::Error> for Stop {
 
 impl Program {
     /// `words` are the program and its arguments, so there is at least one.
-    pub fn new(words: Vec<OsString>, time_limit: Duration) -> Result<Self, String> {
-        Ok(Program {
+    pub fn new(words: Vec<OsString>, time_limit: Duration, family: Rc<Family>) -> Self {
+        Program {
             words,
             time_limit,
-            family: Family::new().map_err(|error| format!("cannot watch for Ctrl-C: {error}"))?,
+            family,
             has_started: false,
-        })
+        }
     }
 
     /// A run that is too slow is tried again, since the machine may have been busy.
     pub fn run(&mut self, input: &str) -> Result<Run, Stop> {
         let is_first: bool = !std::mem::replace(&mut self.has_started, true);
         let run: Run = self.attempt(&[], input, false)?;
-        if !run.is_slow() || is_first && self.run_patiently(&[], input)?.is_slow() {
+        if !run.is_slow() {
             return Ok(run);
+        }
+        // A first start may include a build, which has to finish once before the run is timed.
+        if is_first {
+            let warm_up: Run = self.run_patiently(&[], input)?;
+            if warm_up.is_slow() {
+                return Ok(warm_up);
+            }
         }
         self.attempt(&[], input, false)
     }
@@ -96,7 +104,7 @@ impl Program {
         let waited = self.wait(&mut child, &stdout, &stderr, is_patient);
         self.family.end(&mut child);
 
-        let status: Option<ExitStatus> = waited?;
+        let (status, allowed) = waited?;
         let fault: Option<(Verdict, String)> = match status {
             _ if length(&stdout)? > MAX_OUTPUT => Some((
                 Verdict::TooMuchOutput,
@@ -104,10 +112,7 @@ impl Program {
             )),
             None => Some((
                 Verdict::TimeLimit,
-                format!(
-                    "still running after {:?}; --time-limit allows more",
-                    self.limit(is_patient)
-                ),
+                format!("still running after {allowed:?}; --time-limit allows more"),
             )),
             Some(status) if !status.success() => {
                 Some((Verdict::RuntimeError, format!("ended with {status}")))
@@ -122,21 +127,18 @@ impl Program {
         })
     }
 
-    fn limit(&self, is_patient: bool) -> Duration {
-        let count: u32 = if is_patient { PATIENT_LIMITS } else { 1 };
-        self.time_limit.saturating_mul(count)
-    }
-
-    /// `None` if the program goes beyond a limit.
+    /// The status, or `None` if the program goes beyond a limit, and the time that it was allowed.
     fn wait(
         &self,
         child: &mut Child,
         stdout: &File,
         mut stderr: &File,
         is_patient: bool,
-    ) -> Result<Option<ExitStatus>, Stop> {
+    ) -> Result<(Option<ExitStatus>, Duration), Stop> {
         let started = Instant::now();
-        let mut allowed: Duration = self.limit(is_patient);
+        let limits: u32 = if is_patient { PATIENT_LIMITS } else { 1 };
+        let limit: Duration = self.time_limit.saturating_mul(limits);
+        let mut allowed: Duration = limit;
         let mut stderr_before: u64 = 0;
         loop {
             let (elapsed, status) = (started.elapsed(), child.try_wait()?);
@@ -144,14 +146,16 @@ impl Program {
                 return Err(Stop::Interrupted);
             }
             if status.is_some() || elapsed >= allowed || length(stdout)? > MAX_OUTPUT {
-                return Ok(status);
+                return Ok((status, allowed));
             }
             // A build, as by `cargo run`, earns more time by reporting its progress in a few lines.
             let stderr_now: u64 = length(stderr)?;
             let is_building: bool = stderr_now > stderr_before && stderr_now < KEPT_STDERR;
             if is_patient && is_building {
                 let most: Duration = self.time_limit.saturating_mul(BUILD_LIMITS);
-                allowed = self.limit(true).saturating_add(2 * elapsed).min(most);
+                // Whole milliseconds keep the report's figure short.
+                let earned = Duration::from_millis(2 * elapsed.as_millis() as u64);
+                allowed = limit.saturating_add(earned).min(most);
             }
             stderr_before = stderr_before.max(stderr_now);
             // Endless debugging output must not fill the disk.
