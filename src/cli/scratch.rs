@@ -15,12 +15,12 @@ pub fn folder() -> io::Result<TempDir> {
     tempfile::tempdir().map_err(name_the_folder)
 }
 
-/// Writes `text` to a new file that stays, and gives its path.
-pub fn save_input(text: &str) -> io::Result<PathBuf> {
+/// Writes `input` to a new file that stays, and gives its path.
+pub fn save_input(input: &[u8]) -> io::Result<PathBuf> {
     let mut builder = tempfile::Builder::new();
     let created = builder.prefix("fewest-").suffix(".in").tempfile();
     let mut file: NamedTempFile = created.map_err(name_the_folder)?;
-    file.write_all(text.as_bytes()).map_err(name_the_folder)?;
+    file.write_all(input).map_err(name_the_folder)?;
     let (_, path) = file.keep()?;
     Ok(path)
 }

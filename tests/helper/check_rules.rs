@@ -280,3 +280,28 @@ fn long_time_earned_by_progress_reports_is_counted() {
     let ran = check(&[&options[..], &["--time-limit", "0.1"]].concat(), "cat");
     assert_refused(&ran, &["still running after 10s;"]);
 }
+
+/// Two Korean words in CP949, which a lossy reading as UTF-8 would make the same.
+const YES_AND_NO: [&str; 2] = [r#"printf "\277\271""#, r#"printf "\276\306""#];
+
+#[test]
+fn bytes_that_are_not_utf8_are_compared_as_they_are() {
+    let [yes, no] = YES_AND_NO;
+    let options = ["--against", &sh(yes), "--numbers", "1..=1"];
+    assert_reports(&check(&options, yes), 0, "1 inputs passed", &[]);
+    let reason = r#"line 1 should be "\xbf\xb9", not "\xbe\xc6""#;
+    assert_reports(&check(&options, no), 1, "input: 1\n", &[reason]);
+
+    let with_checker = [&options[..], &["--checker", r#"sh -c 'cmp "$1" "$2"'"#]].concat();
+    assert_eq!(check(&with_checker, yes).status, Some(0));
+    assert_eq!(check(&with_checker, no).status, Some(1));
+}
+
+#[test]
+fn a_generated_input_keeps_its_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = check_in(folder.path(), "od -An -to1", YES_AND_NO[0]);
+    assert_reports(&ran, 1, r"input: \xbf\xb9", &["expected:\n   277 271\n"]);
+    let saved = fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
+    assert_eq!(fs::read(saved.path()).unwrap(), b"\xbf\xb9");
+}

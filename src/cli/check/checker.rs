@@ -13,8 +13,8 @@ use std::path::PathBuf;
 pub fn objection(
     checker: &Program,
     input: &Input,
-    expected: &str,
-    actual: &str,
+    expected: &[u8],
+    actual: &[u8],
 ) -> Result<Option<String>, Stop> {
     // A checker that is broken often ends with status 1 too, so it must first accept something.
     if let Some(reason) = ask(checker, input, expected, expected)? {
@@ -34,15 +34,15 @@ pub fn objection(
 fn ask(
     checker: &Program,
     input: &Input,
-    expected: &str,
-    actual: &str,
+    expected: &[u8],
+    actual: &[u8],
 ) -> Result<Option<String>, Stop> {
     let folder = scratch::folder()?;
     let files: [PathBuf; 3] = ["input", "output", "answer"].map(|name| folder.path().join(name));
-    for (file, text) in files.iter().zip([&input.text, actual, expected]) {
-        fs::write(file, text)?;
+    for (file, bytes) in files.iter().zip([&input.bytes, actual, expected]) {
+        fs::write(file, bytes)?;
     }
-    let run: Run = checker.run_patiently(&files.map(PathBuf::into_os_string), "")?;
+    let run: Run = checker.run_patiently(&files.map(PathBuf::into_os_string), b"")?;
     match (&run.fault, run.exit_code) {
         (None, _) => Ok(None),
         (Some((Verdict::RuntimeError, _)), Some(1 | 2)) => Ok(Some(reason(&run))),
@@ -55,7 +55,8 @@ fn ask(
 
 /// testlib's checkers speak on stderr, and most others on stdout.
 fn reason(run: &Run) -> String {
-    match format!("{}\n{}", run.stdout.trim_end(), run.stderr).trim() {
+    let said: Vec<u8> = [run.stdout.trim_ascii_end(), b"\n", &run.stderr].concat();
+    match excerpt::text(&said).trim() {
         "" => "the checker rejects it, and printed no reason".to_string(),
         said => excerpt::message(said),
     }

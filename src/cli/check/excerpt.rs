@@ -1,6 +1,7 @@
 //! Cuts what a program printed down to what a report can show.
 
 use itertools::Itertools;
+use std::str::Utf8Chunk;
 
 /// Enough for a message above a short stack trace.
 const MESSAGE_LINES: usize = 24;
@@ -8,8 +9,15 @@ const MESSAGE_LINES: usize = 24;
 const KEPT_CHARS: usize = 40;
 const KEPT_MESSAGE_CHARS: usize = 120;
 
+/// A byte that is not UTF-8 is spelled out, as `\xbf`, so that a report can show a difference in it.
+pub fn text(bytes: &[u8]) -> String {
+    let spell = |chunk: Utf8Chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii());
+    bytes.utf8_chunks().map(spell).collect()
+}
+
 /// Each on a line of its own, indented.
-pub fn first_lines(output: &str, count: usize) -> String {
+pub fn first_lines(output: &[u8], count: usize) -> String {
+    let output: String = text(output);
     let mut lines = output.trim_end().lines();
     let shown: String = indent(lines.by_ref().take(count), KEPT_CHARS);
     match lines.count() {
@@ -19,16 +27,16 @@ pub fn first_lines(output: &str, count: usize) -> String {
     }
 }
 
-pub fn end_of_stderr(stderr: &str) -> String {
-    match stderr.trim_end() {
+pub fn end_of_stderr(stderr: &[u8]) -> String {
+    match text(stderr).trim_end() {
         "" => String::new(),
-        text => format!("\nend of stderr:\n  {}", message(text)),
+        said => format!("\nend of stderr:\n  {}", message(said)),
     }
 }
 
 /// Its last lines, all but the first of them indented.
-pub fn message(text: &str) -> String {
-    let indented: String = indent(text.lines().tail(MESSAGE_LINES), KEPT_MESSAGE_CHARS);
+pub fn message(said: &str) -> String {
+    let indented: String = indent(said.lines().tail(MESSAGE_LINES), KEPT_MESSAGE_CHARS);
     indented.replacen("\n  ", "", 1)
 }
 

@@ -23,8 +23,8 @@ pub fn try_generated(
 }
 
 fn generate(generator: &Program, seed: u64) -> Result<Input, Stop> {
-    let mut run: Run = generator.run_patiently(&[seed.to_string().into()], "")?;
-    if run.stdout.trim().is_empty() {
+    let mut run: Run = generator.run_patiently(&[seed.to_string().into()], b"")?;
+    if run.stdout.trim_ascii().is_empty() {
         run.fault
             .get_or_insert((Verdict::WrongAnswer, "nothing was printed".to_string()));
     }

@@ -51,7 +51,7 @@ impl Hunt {
     }
 
     pub fn has_tried(&self, input: &Input) -> bool {
-        self.tried.contains(&self.hasher.hash_one(&input.text))
+        self.tried.contains(&self.hasher.hash_one(&input.bytes))
     }
 
     /// Whether `input` could be a smaller failure, or show that a crashing program runs at all.
@@ -70,8 +70,8 @@ impl Hunt {
             return Ok(Duration::ZERO);
         }
         self.progress.set_message(self.report.progress(input));
-        let expected: String = self.expected(input)?;
-        let run: Run = self.program.run(&input.text)?;
+        let expected: Vec<u8> = self.expected(input)?;
+        let run: Run = self.program.run(&input.bytes)?;
         let fault: Option<(Verdict, String)> = match run.fault {
             Some(fault) => Some(fault),
             None => {
@@ -79,7 +79,7 @@ impl Hunt {
                 objection.map(|reason| (Verdict::WrongAnswer, reason))
             }
         };
-        self.tried.insert(self.hasher.hash_one(&input.text));
+        self.tried.insert(self.hasher.hash_one(&input.bytes));
         if let Some((verdict, reason)) = fault {
             self.report.add_failure(Failure {
                 input: input.clone(),
@@ -100,12 +100,12 @@ impl Hunt {
         Ok(started.elapsed())
     }
 
-    fn expected(&self, input: &Input) -> Result<String, Stop> {
+    fn expected(&self, input: &Input) -> Result<Vec<u8>, Stop> {
         let reference: &Program = match &self.reference {
-            Reference::Function(answer) => return Ok(answer(&input.numbers)),
+            Reference::Function(answer) => return Ok(answer(&input.numbers).into_bytes()),
             Reference::Program(reference) => reference,
         };
-        let run: Run = reference.run_patiently(&[], &input.text)?;
+        let run: Run = reference.run_patiently(&[], &input.bytes)?;
         if run.fault.is_none() {
             return Ok(run.stdout);
         }

@@ -18,7 +18,7 @@ pub struct Input {
     order: Vec<(i128, bool)>,
     pub seed: Option<u64>,
     pub numbers: Vec<i128>,
-    pub text: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Input {
@@ -27,18 +27,18 @@ impl Input {
             size: numbers.iter().map(|x| x.abs()).fold(0, i128::max),
             order: numbers.iter().map(|&x| (x.abs(), x < 0)).collect(),
             seed: None,
-            text: format!("{}\n", numbers.iter().format(" ")),
+            bytes: format!("{}\n", numbers.iter().format(" ")).into_bytes(),
             numbers,
         }
     }
 
-    pub fn generated(seed: u64, text: String) -> Self {
+    pub fn generated(seed: u64, bytes: Vec<u8>) -> Self {
         Input {
-            size: text.len() as i128,
+            size: bytes.len() as i128,
             order: Vec::new(),
             seed: Some(seed),
             numbers: Vec::new(),
-            text,
+            bytes,
         }
     }
 }

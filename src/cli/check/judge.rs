@@ -1,13 +1,12 @@
 //! Decides whether an output is right.
 
 use super::checker;
-use super::excerpt::shorten;
+use super::excerpt::{shorten, text};
 use super::inputs::Input;
 use super::program::{Program, Stop};
-use std::str::SplitAsciiWhitespace;
 
 /// Accepts an output, or gives the reason not to.
-pub type Comparison = fn(expected: &str, actual: &str) -> Result<(), String>;
+pub type Comparison = fn(expected: &[u8], actual: &[u8]) -> Result<(), String>;
 
 pub enum Judge {
     Function(Comparison),
@@ -19,8 +18,8 @@ impl Judge {
     pub(super) fn objection(
         &self,
         input: &Input,
-        expected: &str,
-        actual: &str,
+        expected: &[u8],
+        actual: &[u8],
     ) -> Result<Option<String>, Stop> {
         match self {
             Judge::Function(compare) => Ok(compare(expected, actual).err()),
@@ -29,15 +28,16 @@ impl Judge {
     }
 
     /// Whether a right output has other numbers of words on its lines. A checker knows better.
-    pub(super) fn doubts_layout(&self, expected: &str, actual: &str) -> bool {
-        let layout =
-            |text: &str| Vec::from_iter(lines(text).into_iter().map(|line| words(line).count()));
+    pub(super) fn doubts_layout(&self, expected: &[u8], actual: &[u8]) -> bool {
+        let layout = |output: &[u8]| {
+            Vec::from_iter(lines(output).into_iter().map(|line| words(line).count()))
+        };
         matches!(self, Judge::Function(_)) && layout(expected) != layout(actual)
     }
 }
 
 /// The judge of a problem with one right answer.
-pub fn same_words(expected: &str, actual: &str) -> Result<(), String> {
+pub fn same_words(expected: &[u8], actual: &[u8]) -> Result<(), String> {
     if words(expected).eq(words(actual)) {
         return Ok(());
     }
@@ -53,23 +53,27 @@ pub fn same_words(expected: &str, actual: &str) -> Result<(), String> {
     })
 }
 
-fn words(text: &str) -> SplitAsciiWhitespace<'_> {
-    text.split_ascii_whitespace()
+pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let pieces = output.split(u8::is_ascii_whitespace);
+    pieces.filter(|piece| !piece.is_empty())
 }
 
 /// The lines without the trailing white space that judges ignore.
-fn lines(text: &str) -> Vec<&str> {
-    let text: &str = text.trim_ascii_end();
-    text.lines().map(str::trim_ascii_end).collect()
+fn lines(output: &[u8]) -> Vec<&[u8]> {
+    let lines = output
+        .trim_ascii_end()
+        .split_inclusive(|&byte| byte == b'\n');
+    lines.map(<[u8]>::trim_ascii_end).collect()
 }
 
-fn first_difference<'a, P: IntoIterator<Item = &'a str>>(kind: &str, want: P, got: P) -> String {
+fn first_difference<'a, P: IntoIterator<Item = &'a [u8]>>(kind: &str, want: P, got: P) -> String {
     let mut pairs = std::iter::zip(want, got).zip(1_usize..);
     let differing = pairs.find(|((want, got), _)| words(want).ne(words(got)));
     let ((want, got), number) = differing.expect("the outputs differ");
-    let (short_want, short_got) = (shorten(want), shorten(got));
+    let (want, got) = (text(want), text(got));
+    let (short_want, short_got) = (shorten(&want), shorten(&got));
     if short_want == short_got {
-        return format!("{kind} {number} {}", hidden_difference(want, got));
+        return format!("{kind} {number} {}", hidden_difference(&want, &got));
     }
     format!("{kind} {number} should be \"{short_want}\", not \"{short_got}\"")
 }

@@ -14,11 +14,11 @@ mod report;
 mod verdict;
 mod wording;
 
-pub use excerpt::shorten;
+pub use excerpt::{shorten, text};
 pub use family::Family;
 pub use hunt::Reference;
 pub use inputs::{Numbers, Range};
-pub use judge::{same_words, Comparison, Judge};
+pub use judge::{same_words, words, Comparison, Judge};
 pub use program::Program;
 pub use report::Report;
 

@@ -27,9 +27,10 @@ pub struct Program {
 }
 
 pub struct Run {
-    pub stdout: String,
+    /// Bytes, since two outputs that are not UTF-8 could turn into the same text.
+    pub stdout: Vec<u8>,
     /// Only its end.
-    pub stderr: String,
+    pub stderr: Vec<u8>,
     /// The verdict and its reason, if the run failed whatever it printed.
     pub fault: Option<(Verdict, String)>,
     /// `None` if it did not end by itself.
@@ -66,7 +67,7 @@ impl Program {
     }
 
     /// A run that is too slow is tried again, since the machine may have been busy.
-    pub fn run(&mut self, input: &str) -> Result<Run, Stop> {
+    pub fn run(&mut self, input: &[u8]) -> Result<Run, Stop> {
         let is_first: bool = !std::mem::replace(&mut self.has_started, true);
         let run: Run = self.attempt(&[], input, false)?;
         if !run.is_slow() {
@@ -83,15 +84,15 @@ impl Program {
     }
 
     /// For a run that is not itself being timed. It gets `arguments` after its own.
-    pub fn run_patiently(&self, arguments: &[OsString], input: &str) -> Result<Run, Stop> {
+    pub fn run_patiently(&self, arguments: &[OsString], input: &[u8]) -> Result<Run, Stop> {
         self.attempt(arguments, input, true)
     }
 
-    fn attempt(&self, arguments: &[OsString], input: &str, is_patient: bool) -> Result<Run, Stop> {
+    fn attempt(&self, arguments: &[OsString], input: &[u8], is_patient: bool) -> Result<Run, Stop> {
         // Not pipes: some runtimes drop what a pipe has not yet taken when they exit.
         let mut stdin: File = scratch::file()?;
         let (stdout, stderr) = (scratch::file()?, scratch::file()?);
-        stdin.write_all(input.as_bytes())?;
+        stdin.write_all(input)?;
         stdin.rewind()?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).args(arguments);
@@ -160,10 +161,10 @@ impl Program {
             stderr_before = stderr_before.max(stderr_now);
             // Endless debugging output must not fill the disk.
             if stderr_now > MAX_OUTPUT {
-                let kept: String = ending(stderr)?;
+                let kept: Vec<u8> = ending(stderr)?;
                 stderr.set_len(0)?;
                 stderr.rewind()?;
-                stderr.write_all(kept.as_bytes())?;
+                stderr.write_all(&kept)?;
             }
             thread::sleep((elapsed / 16).min(Duration::from_millis(5)));
         }
@@ -181,13 +182,13 @@ fn length(file: &File) -> io::Result<u64> {
     Ok(file.metadata()?.len())
 }
 
-fn ending(file: &File) -> io::Result<String> {
+fn ending(file: &File) -> io::Result<Vec<u8>> {
     read(file, length(file)?.saturating_sub(KEPT_STDERR), KEPT_STDERR)
 }
 
-fn read(mut file: &File, offset: u64, most: u64) -> io::Result<String> {
+fn read(mut file: &File, offset: u64, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
     file.seek(SeekFrom::Start(offset))?;
     file.take(most).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(bytes)
 }

@@ -39,10 +39,10 @@ pub enum Extent {
 pub struct Failure {
     pub input: Input,
     pub verdict: Verdict,
-    pub expected: String,
-    pub actual: String,
+    pub expected: Vec<u8>,
+    pub actual: Vec<u8>,
     pub reason: String,
-    pub stderr: String,
+    pub stderr: Vec<u8>,
 }
 
 impl Report {
@@ -118,7 +118,7 @@ impl fmt::Display for Report {
         writeln!(f, "actual:{}", first_lines(&failure.actual, SHOWN_LINES))?;
         let is_cut_short: bool =
             matches!(failure.verdict, Verdict::RuntimeError | Verdict::TimeLimit);
-        let stderr: &str = if is_cut_short { &failure.stderr } else { "" };
+        let stderr: &[u8] = if is_cut_short { &failure.stderr } else { b"" };
         writeln!(f, "reason: {}{}", failure.reason, end_of_stderr(stderr))?;
         if failure.verdict == Verdict::RuntimeError && self.passed == 0 {
             writeln!(

@@ -1,6 +1,6 @@
 //! How a report or an error speaks of an input, and of a helper program that failed.
 
-use super::excerpt::{end_of_stderr, first_lines, shorten};
+use super::excerpt::{end_of_stderr, first_lines, shorten, text};
 use super::inputs::Input;
 use super::program::{Program, Run};
 use crate::cli::scratch;
@@ -10,19 +10,19 @@ const SHOWN_INPUT_LINES: usize = 40;
 pub fn name(input: &Input) -> String {
     match input.seed {
         Some(seed) => format!("seed {seed}"),
-        None => format!("input {}", shorten(input.text.trim_end())),
+        None => format!("input {}", shorten(text(&input.bytes).trim_end())),
     }
 }
 
 /// The lines that show `input`. A long generated one is cut, so call [`save_if_cut`] too.
 pub fn describe(input: &Input) -> String {
-    let text: &str = input.text.trim_end();
+    let text: String = text(input.bytes.trim_ascii_end());
     match input.seed {
         None => format!("input: {text}"),
-        Some(seed) if !text.contains('\n') => format!("input: {}\nseed: {seed}", shorten(text)),
+        Some(seed) if !text.contains('\n') => format!("input: {}\nseed: {seed}", shorten(&text)),
         Some(seed) => format!(
             "input:{}\nseed: {seed}",
-            first_lines(text, SHOWN_INPUT_LINES)
+            first_lines(&input.bytes, SHOWN_INPUT_LINES)
         ),
     }
 }
@@ -30,17 +30,17 @@ pub fn describe(input: &Input) -> String {
 /// Saves an input that [`describe`] cuts or alters, since its seed may not bring it back.
 /// Gives a line to append that says where it is, or nothing if it is shown whole.
 pub fn save_if_cut(input: &Input) -> String {
-    let lines = || input.text.lines();
-    let is_whole: bool =
-        lines().count() <= SHOWN_INPUT_LINES && lines().all(|line| shorten(line) == line);
+    let is_whole: bool = std::str::from_utf8(&input.bytes).is_ok_and(|text| {
+        text.lines().count() <= SHOWN_INPUT_LINES && text.lines().all(|line| shorten(line) == line)
+    });
     if input.seed.is_none() || is_whole {
         return String::new();
     }
-    match scratch::save_input(&input.text) {
+    match scratch::save_input(&input.bytes) {
         Ok(file) => format!("\nnote: the whole input is in {}", file.display()),
         Err(error) => format!(
             "\nnote: {error}; so here is the whole input:\n{}",
-            input.text
+            text(&input.bytes)
         ),
     }
 }
