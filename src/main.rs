@@ -3,7 +3,7 @@
 mod cli;
 
 use clap::ArgMatches;
-use cli::check::{self, Family, Inputs, Judge, Numbers, Program, Reference, Task};
+use cli::check::{self, Checker, Family, Inputs, Judge, Numbers, Program, Reference, Task};
 use cli::{arguments, catalog, explain, paste};
 use std::ffi::OsString;
 use std::fs;
@@ -73,7 +73,7 @@ fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {
             },
             reference: Reference::Program(option("against").expect("it is required here")),
             judge: match option("checker") {
-                Some(checker) => Judge::Checker(checker),
+                Some(checker) => Judge::Checker(Checker::new(checker)),
                 None => Judge::Function(check::same_words),
             },
         },
@@ -82,11 +82,11 @@ fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {
     let suspect: Program = program(words.collect());
     let report: check::Report = check::check(task, suspect, time("seconds"))?;
     // Not `fewest::io::print`, whose exit statuses would pass for verdicts.
-    match writeln!(io::stdout(), "{report}") {
+    match writeln!(io::stdout(), "{}", report.text) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(format!("cannot write the output: {error}"))
         }
-        _ => Ok(ExitCode::from(u8::from(report.failure.is_some()))),
+        _ => Ok(ExitCode::from(u8::from(report.has_failure))),
     }
 }
 

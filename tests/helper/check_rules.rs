@@ -7,7 +7,7 @@ use itertools::Itertools;
 use std::fs;
 use std::path::Path;
 
-fn assert_reports(ran: &Ran, status: i32, head: &str, parts: &[&str]) {
+pub fn assert_reports(ran: &Ran, status: i32, head: &str, parts: &[&str]) {
     let has_all = parts.iter().all(|part| ran.stdout.contains(part));
     assert!(
         ran.stdout.starts_with(head) && has_all,
@@ -160,7 +160,7 @@ fn a_later_crash_does_not_lose_a_failure() {
 }
 
 /// Checks a program that is always wrong, with `temporary` as the temporary folder.
-fn check_in(temporary: &Path, reference: &str, generator: &str) -> Ran {
+pub fn check_in(temporary: &Path, reference: &str, generator: &str) -> Ran {
     let mut command = assert_cmd::Command::new(binary("fewest"));
     command.args([
         "check",
@@ -259,49 +259,4 @@ fn a_missing_temporary_folder_is_named() {
         &finish(paste.args(["paste", "make_one"]).env("TMPDIR", &absent)),
         &[&named],
     );
-}
-
-#[test]
-fn a_slow_run_is_reported_with_the_time_that_it_got() {
-    let limited = |reference, program| {
-        let options = ["--against", reference, "--numbers", "1..=1"];
-        check(&[&options[..], &["--time-limit", "0.1"]].concat(), program)
-    };
-    assert_refused(&limited("sleep 99", "cat"), &["still running after 500ms;"]);
-    let first_start = limited("cat", "sleep 99");
-    assert_reports(&first_start, 1, "input: 1", &["still running after 500ms;"]);
-}
-
-#[test]
-#[ignore = "cargo long-test"]
-fn long_time_earned_by_progress_reports_is_counted() {
-    let dots = sh("while true; do printf . >&2; sleep 0.05; done");
-    let options = ["--against", &dots, "--numbers", "1..=1"];
-    let ran = check(&[&options[..], &["--time-limit", "0.1"]].concat(), "cat");
-    assert_refused(&ran, &["still running after 10s;"]);
-}
-
-/// Two Korean words in CP949, which a lossy reading as UTF-8 would make the same.
-const YES_AND_NO: [&str; 2] = [r#"printf "\277\271""#, r#"printf "\276\306""#];
-
-#[test]
-fn bytes_that_are_not_utf8_are_compared_as_they_are() {
-    let [yes, no] = YES_AND_NO;
-    let options = ["--against", &sh(yes), "--numbers", "1..=1"];
-    assert_reports(&check(&options, yes), 0, "1 inputs passed", &[]);
-    let reason = r#"line 1 should be "\xbf\xb9", not "\xbe\xc6""#;
-    assert_reports(&check(&options, no), 1, "input: 1\n", &[reason]);
-
-    let with_checker = [&options[..], &["--checker", r#"sh -c 'cmp "$1" "$2"'"#]].concat();
-    assert_eq!(check(&with_checker, yes).status, Some(0));
-    assert_eq!(check(&with_checker, no).status, Some(1));
-}
-
-#[test]
-fn a_generated_input_keeps_its_bytes() {
-    let folder = tempfile::tempdir().unwrap();
-    let ran = check_in(folder.path(), "od -An -to1", YES_AND_NO[0]);
-    assert_reports(&ran, 1, r"input: \xbf\xb9", &["expected:\n   277 271\n"]);
-    let saved = fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
-    assert_eq!(fs::read(saved.path()).unwrap(), b"\xbf\xb9");
 }

@@ -97,3 +97,59 @@ fn a_crash_needs_no_checker() {
         "{ran:#?}"
     );
 }
+
+const STATUSES: &str = "rejects by its exit status: 0 accepts; 1 or 2 rejects";
+const ONLY_PRINTS: &str = r#"cmp -s "$1" "$2" && echo AC || echo WA"#;
+
+#[test]
+fn a_checker_that_never_rejects_passes_nothing() {
+    let crashes_on_nonsense = format!(r#"grep -q [0-9] "$1" || exit 101; {ONLY_PRINTS}"#);
+    for checker in [ONLY_PRINTS, "true", &crashes_on_nonsense] {
+        for inputs in [NUMBERS, &["--generator", "echo", "--seconds", "0"]] {
+            let ran = check_with(checker, inputs, WRONG_FROM_3);
+            assert_refused(&ran, &["rejects nothing", STATUSES]);
+        }
+    }
+}
+
+#[test]
+fn a_checker_that_never_rejects_clears_no_input_below_a_crash() {
+    let ran = check_with(
+        ONLY_PRINTS,
+        NUMBERS,
+        "read n; [ $n = 4 ] && exit 3; echo 7 7",
+    );
+    let is_doubted = ran.stdout.contains("rejects nothing") && !ran.stdout.contains("No smaller");
+    assert!(ran.status == Some(1) && is_doubted, "{ran:#?}");
+}
+
+#[test]
+fn a_sound_checker_passes_with_no_extra_words() {
+    let strict_on = |n| format!(r#"[ $(cat "$0") != {n} ] || {{ {}; }}"#, checker("exit 1"));
+    let differs_on_3 = "read n; [ $n = 3 ] && echo anything || echo 0 $n";
+    for (checker, program) in [
+        (strict_on(1), differs_on_3),
+        (strict_on(5), differs_on_3),
+        (r#"[ -s "$1" ]"#.to_string(), RIGHT),
+        (checker("exit 101"), RIGHT),
+        // The reference's own answers need no judging.
+        (ONLY_PRINTS.to_string(), REFERENCE),
+    ] {
+        let ran = check_with(&checker, NUMBERS, program);
+        let passed = "5 inputs passed: that is every legal input\n";
+        let outcome = (ran.status, ran.stdout.as_str(), ran.stderr.as_str());
+        assert_eq!(outcome, (Some(0), passed, ""), "{checker}");
+    }
+}
+
+#[test]
+fn a_checker_that_breaks_shows_the_outputs_and_the_statuses() {
+    let ran = check_with(&checker("exit 101"), NUMBERS, WRONG_FROM_3);
+    let case = "input: 3\nexpected:\n  0 3\nactual:\n  1 3\nreason: ";
+    assert_refused(&ran, &[case, "101", STATUSES]);
+    let ran = check_with(&format!("{}; exit 42", checker("exit 43")), NUMBERS, RIGHT);
+    assert_refused(
+        &ran,
+        &["input: 1\nexpected:\n  0 1\nreason: ", "42", STATUSES],
+    );
+}

@@ -10,6 +10,8 @@ mod check_own;
 #[cfg(unix)]
 mod check_rules;
 #[cfg(unix)]
+mod check_truth;
+#[cfg(unix)]
 mod checker;
 mod explain;
 mod next_problems;

@@ -4,52 +4,126 @@ use super::excerpt;
 use super::inputs::Input;
 use super::program::{Program, Run, Stop};
 use super::verdict::Verdict;
-use super::wording::{blame, describe, save_if_cut};
+use super::wording::{blame, describe, save_if_cut, show_output};
 use crate::cli::scratch;
 use std::fs;
 use std::path::PathBuf;
 
-/// Why `actual` is wrong, if it is.
-pub fn objection(
-    checker: &Program,
-    input: &Input,
-    expected: &[u8],
-    actual: &[u8],
-) -> Result<Option<String>, Stop> {
-    // A checker that is broken often ends with status 1 too, so it must first accept something.
-    if let Some(reason) = ask(checker, input, expected, expected)? {
-        let case: String = describe(input);
-        return Err(Stop::Broken(format!(
-            "the checker `{checker}` rejects the reference's own answer\n\
-             {case}\nreason: {reason}{}",
-            save_if_cut(input)
-        )));
-    }
-    if actual == expected {
-        return Ok(None);
-    }
-    ask(checker, input, expected, actual)
+const STATUSES: &str = "\nnote: a checker rejects by its exit status: 0 accepts; 1 or 2 rejects.";
+
+pub struct Checker {
+    pub(super) program: Program,
+    can_reject: bool,
+    /// Whether an output other than the reference's has passed on its word alone.
+    was_trusted: bool,
 }
 
-fn ask(
-    checker: &Program,
-    input: &Input,
-    expected: &[u8],
-    actual: &[u8],
-) -> Result<Option<String>, Stop> {
-    let folder = scratch::folder()?;
-    let files: [PathBuf; 3] = ["input", "output", "answer"].map(|name| folder.path().join(name));
-    for (file, bytes) in files.iter().zip([&input.bytes, actual, expected]) {
-        fs::write(file, bytes)?;
-    }
-    let run: Run = checker.run_patiently(&files.map(PathBuf::into_os_string), b"")?;
-    match (&run.fault, run.exit_code) {
-        (None, _) => Ok(None),
-        (Some((Verdict::RuntimeError, _)), Some(1 | 2)) => Ok(Some(reason(&run))),
-        (Some(_), _) => {
-            let cause: String = blame("checker", checker, &describe(input), &run);
-            Err(Stop::Broken(cause + &save_if_cut(input)))
+impl Checker {
+    pub fn new(program: Program) -> Self {
+        Checker {
+            program,
+            can_reject: false,
+            was_trusted: false,
         }
+    }
+
+    /// Why `actual` is wrong, if it is.
+    pub(super) fn objection(
+        &mut self,
+        input: &Input,
+        expected: &[u8],
+        actual: &[u8],
+    ) -> Result<Option<String>, Stop> {
+        // A checker that is broken often ends with status 1 too, so it must first accept something.
+        if let Some(reason) = self.ask(input, expected, expected)? {
+            let (checker, case) = (&self.program, describe(input));
+            return Err(Stop::Broken(format!(
+                "the checker `{checker}` rejects the reference's own answer\n\
+                 {case}\nreason: {reason}{STATUSES}{}",
+                save_if_cut(input)
+            )));
+        }
+        let mut objection: Option<String> = None;
+        if actual != expected {
+            objection = self.ask(input, expected, actual)?;
+            self.was_trusted |= objection.is_none();
+        }
+        // It may rightly accept anything on some inputs, so each input is another chance.
+        if !self.can_reject {
+            self.can_reject = objection.is_some() || self.rejects_a_decoy(input, expected)?;
+        }
+        Ok(objection)
+    }
+
+    /// Fails if outputs have passed on the word of a checker that was never seen to reject.
+    pub(super) fn vouch(&self) -> Result<(), Stop> {
+        if self.can_reject || !self.was_trusted {
+            return Ok(());
+        }
+        Err(Stop::Broken(format!(
+            "the checker `{}` rejects nothing, not even the wrong outputs that it was offered, \
+             so nothing counts as passed{STATUSES} Printing a verdict is not enough.",
+            self.program
+        )))
+    }
+
+    /// To crash on every decoy counts too, as a checker made of assertions does so. To crash on
+    /// only some does not: one that merely prints "WA" may well fail to parse nonsense.
+    fn rejects_a_decoy(&self, input: &Input, expected: &[u8]) -> Result<bool, Stop> {
+        let other_numbers: Vec<u8> = expected.iter().copied().map(next_digit).collect();
+        let decoys: [&[u8]; 3] = [&other_numbers, b"nonsense\n", b""];
+        let mut has_accepted: bool = false;
+        for decoy in decoys.into_iter().filter(|&decoy| decoy != expected) {
+            let run: Run = self.run(input, expected, decoy)?;
+            if is_rejection(&run) {
+                return Ok(true);
+            }
+            has_accepted |= run.fault.is_none();
+        }
+        Ok(!has_accepted)
+    }
+
+    fn ask(&self, input: &Input, expected: &[u8], actual: &[u8]) -> Result<Option<String>, Stop> {
+        let run: Run = self.run(input, expected, actual)?;
+        if run.fault.is_none() {
+            return Ok(None);
+        }
+        if is_rejection(&run) {
+            return Ok(Some(reason(&run)));
+        }
+        let mut case: String = describe(input) + &show_output("expected", expected);
+        if actual != expected {
+            case += &show_output("actual", actual);
+        }
+        let cause: String = blame("checker", &self.program, &case, &run);
+        Err(Stop::Broken(cause + STATUSES + &save_if_cut(input)))
+    }
+
+    fn run(&self, input: &Input, expected: &[u8], actual: &[u8]) -> Result<Run, Stop> {
+        let folder = scratch::folder()?;
+        let files: [PathBuf; 3] =
+            ["input", "output", "answer"].map(|name| folder.path().join(name));
+        for (file, bytes) in files.iter().zip([&input.bytes, actual, expected]) {
+            fs::write(file, bytes)?;
+        }
+        self.program
+            .run_patiently(&files.map(PathBuf::into_os_string), b"")
+    }
+}
+
+fn is_rejection(run: &Run) -> bool {
+    matches!(
+        (&run.fault, run.exit_code),
+        (Some((Verdict::RuntimeError, _)), Some(1 | 2))
+    )
+}
+
+/// No digit becomes 0, so that the result still reads as a number.
+fn next_digit(byte: u8) -> u8 {
+    match byte {
+        b'0'..=b'8' => byte + 1,
+        b'9' => b'1',
+        _ => byte,
     }
 }
 

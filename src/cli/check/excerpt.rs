@@ -9,7 +9,7 @@ const MESSAGE_LINES: usize = 24;
 const KEPT_CHARS: usize = 40;
 const KEPT_MESSAGE_CHARS: usize = 120;
 
-/// A byte that is not UTF-8 is spelled out, as `\xbf`, so that a report can show a difference in it.
+/// A byte that is not UTF-8 is spelled out, as `\xbf`, so that a difference in it shows.
 pub fn text(bytes: &[u8]) -> String {
     let spell = |chunk: Utf8Chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii());
     bytes.utf8_chunks().map(spell).collect()

@@ -1,9 +1,9 @@
 //! Tries the inputs that a user's generator prints for the seeds 1, 2, …
 
+use super::findings::Extent;
 use super::hunt::{Hunt, FEWEST_TRIES};
 use super::inputs::Input;
 use super::program::{Program, Run, Stop};
-use super::report::Extent;
 use super::verdict::Verdict;
 use super::wording::blame;
 use std::time::{Duration, Instant};
@@ -15,11 +15,17 @@ pub fn try_generated(
 ) -> Result<Extent, Stop> {
     let started = Instant::now();
     let mut seed: u64 = 0;
+    let mut repeats: u64 = 0;
     while seed < FEWEST_TRIES as u64 || started.elapsed() < budget {
         seed += 1;
-        hunt.try_input(&generate(generator, seed)?)?;
+        let input: Input = generate(generator, seed)?;
+        repeats += u64::from(hunt.has_tried(&input));
+        hunt.try_input(&input)?;
     }
-    Ok(Extent::Seeds(seed))
+    Ok(Extent::Seeds {
+        last: seed,
+        mostly_repeats: 2 * repeats >= seed,
+    })
 }
 
 fn generate(generator: &Program, seed: u64) -> Result<Input, Stop> {

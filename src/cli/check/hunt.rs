@@ -1,9 +1,10 @@
 //! Tries one input at a time, and keeps the smallest that fails.
 
+use super::findings::{Failure, Findings};
 use super::inputs::Input;
-use super::judge::Judge;
+use super::judge::{words, Judge};
 use super::program::{Program, Run, Stop};
-use super::report::{Failure, Report};
+use super::report;
 use super::verdict::Verdict;
 use super::wording::{blame, describe, save_if_cut};
 use indicatif::{ProgressBar, ProgressFinish};
@@ -22,11 +23,11 @@ pub enum Reference {
 pub struct Hunt {
     program: Program,
     reference: Reference,
-    judge: Judge,
+    pub judge: Judge,
     /// Hashes, since generated inputs may be large.
     tried: HashSet<u64>,
     hasher: RandomState,
-    pub report: Report,
+    pub findings: Findings,
     progress: ProgressBar,
 }
 
@@ -40,7 +41,7 @@ impl Hunt {
             judge,
             tried: HashSet::new(),
             hasher: RandomState::new(),
-            report: Report::default(),
+            findings: Findings::default(),
             progress,
         }
     }
@@ -56,11 +57,11 @@ impl Hunt {
 
     /// Whether `input` could be a smaller failure, or show that a crashing program runs at all.
     pub fn is_open(&self, input: &Input) -> bool {
-        let report: &Report = &self.report;
-        let is_unproven: bool = report.passed == 0 && report.failed < FEWEST_TRIES;
+        let found: &Findings = &self.findings;
+        let is_unproven: bool = found.passed == 0 && found.failed < FEWEST_TRIES;
         let could_tell =
             |f: &Failure| *input < f.input || is_unproven && f.verdict == Verdict::RuntimeError;
-        !self.has_tried(input) && report.failure.as_ref().is_none_or(could_tell)
+        !self.has_tried(input) && found.failure.as_ref().is_none_or(could_tell)
     }
 
     /// Runs and judges `input` if it is still open. Gives the time taken.
@@ -69,7 +70,8 @@ impl Hunt {
         if !self.is_open(input) {
             return Ok(Duration::ZERO);
         }
-        self.progress.set_message(self.report.progress(input));
+        self.progress
+            .set_message(report::progress(&self.findings, input));
         let expected: Vec<u8> = self.expected(input)?;
         let run: Run = self.program.run(&input.bytes)?;
         let fault: Option<(Verdict, String)> = match run.fault {
@@ -80,8 +82,9 @@ impl Hunt {
             }
         };
         self.tried.insert(self.hasher.hash_one(&input.bytes));
+        self.findings.has_output |= words(&expected).chain(words(&run.stdout)).next().is_some();
         if let Some((verdict, reason)) = fault {
-            self.report.add_failure(Failure {
+            self.findings.add_failure(Failure {
                 input: input.clone(),
                 verdict,
                 expected,
@@ -90,9 +93,9 @@ impl Hunt {
                 stderr: run.stderr,
             });
         } else {
-            self.report.passed += 1;
+            self.findings.passed += 1;
             if self.judge.doubts_layout(&expected, &run.stdout) {
-                self.report
+                self.findings
                     .other_layout
                     .get_or_insert_with(|| input.clone());
             }
@@ -111,10 +114,12 @@ impl Hunt {
         }
         let cause: String = blame("reference", reference, &describe(input), &run);
         // One that crashes after other inputs have run may be out of stack or memory.
-        let may_be_too_large: bool = run.is_slow() || !self.tried.is_empty();
+        let may_be_too_large: bool = input.size > 1 && (run.is_slow() || !self.tried.is_empty());
         let advice: &str = match input.seed {
             _ if !may_be_too_large => "",
-            None => "\nIf that input is too large for it, give --numbers a narrower range.",
+            None => {
+                "\nIf that input is too large for it, give --numbers a lower or narrower range."
+            }
             Some(_) => "\nIf that input is too large for it, let the generator print smaller ones.",
         };
         Err(Stop::Broken(cause + advice + &save_if_cut(input)))

@@ -1,29 +1,37 @@
 //! Decides whether an output is right.
 
-use super::checker;
+use super::checker::Checker;
 use super::excerpt::{shorten, text};
 use super::inputs::Input;
-use super::program::{Program, Stop};
+use super::program::Stop;
 
 /// Accepts an output, or gives the reason not to.
 pub type Comparison = fn(expected: &[u8], actual: &[u8]) -> Result<(), String>;
 
 pub enum Judge {
     Function(Comparison),
-    Checker(Program),
+    Checker(Checker),
 }
 
 impl Judge {
     /// Why `actual` is wrong, if it is.
     pub(super) fn objection(
-        &self,
+        &mut self,
         input: &Input,
         expected: &[u8],
         actual: &[u8],
     ) -> Result<Option<String>, Stop> {
         match self {
             Judge::Function(compare) => Ok(compare(expected, actual).err()),
-            Judge::Checker(checker) => checker::objection(checker, input, expected, actual),
+            Judge::Checker(checker) => checker.objection(input, expected, actual),
+        }
+    }
+
+    /// Fails if what has passed may not have been judged at all.
+    pub(super) fn vouch(&self) -> Result<(), Stop> {
+        match self {
+            Judge::Function(_) => Ok(()),
+            Judge::Checker(checker) => checker.vouch(),
         }
     }
 

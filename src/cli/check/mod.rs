@@ -3,6 +3,7 @@
 mod checker;
 mod excerpt;
 mod family;
+mod findings;
 mod generated;
 mod hunt;
 mod inputs;
@@ -14,17 +15,17 @@ mod report;
 mod verdict;
 mod wording;
 
+pub use checker::Checker;
 pub use excerpt::{shorten, text};
 pub use family::Family;
 pub use hunt::Reference;
 pub use inputs::{Numbers, Range};
 pub use judge::{same_words, words, Comparison, Judge};
 pub use program::Program;
-pub use report::Report;
 
+use findings::{Extent, Findings};
 use hunt::Hunt;
 use program::Stop;
-use report::Extent;
 use std::time::Duration;
 
 /// A problem, be it built in or a user's own.
@@ -39,24 +40,45 @@ pub enum Inputs {
     Generator(Program),
 }
 
+pub struct Report {
+    pub text: String,
+    pub has_failure: bool,
+}
+
 /// Tries inputs until `budget` is spent, or until none is left that could be the smallest failure.
 pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, String> {
+    let notes: String = shell_notes(&task, &program);
     let mut hunt = Hunt::new(program, task.reference, task.judge);
-    let ended = match &task.inputs {
+    let ended: Result<Extent, Stop> = match &task.inputs {
         Inputs::Numbers(numbers) => numbered::try_numbers(&mut hunt, numbers, budget),
         Inputs::Generator(generator) => generated::try_generated(&mut hunt, generator, budget),
     };
-    let mut report: Report = hunt.report;
+    let ended = ended.and_then(|extent| hunt.judge.vouch().map(|()| extent));
+    let findings: &Findings = &hunt.findings;
     // A counterexample outweighs whatever ended the check.
-    report.extent = match (ended, &report.failure) {
-        (Ok(extent), _) => extent,
-        (Err(Stop::Interrupted), Some(_)) => Extent::Interrupted,
-        (Err(Stop::Broken(cause)), Some(_)) => Extent::Broken(cause),
-        (Err(Stop::Interrupted), None) => return Err("the check stopped: interrupted".to_string()),
-        (Err(Stop::Broken(cause)), None) => return Err(cause),
+    let text: String = match (&findings.failure, ended) {
+        (Some(failure), ended) => report::failure(failure, findings, &ended) + &notes,
+        (None, Ok(extent)) => report::pass(findings, &extent),
+        (None, Err(Stop::Interrupted)) => return Err("the check stopped: interrupted".to_string()),
+        (None, Err(Stop::Broken(cause))) => return Err(cause + &notes),
     };
-    if let Some(failure) = &report.failure {
-        report.whole_input = wording::save_if_cut(&failure.input);
+    let has_failure: bool = findings.failure.is_some();
+    Ok(Report { text, has_failure })
+}
+
+/// A note for each command that seems to be meant for a shell.
+fn shell_notes(task: &Task, program: &Program) -> String {
+    let mut notes: String = program.shell_note("");
+    if let Reference::Program(reference) = &task.reference {
+        notes += &reference.shell_note("");
     }
-    Ok(report)
+    if let Inputs::Generator(generator) = &task.inputs {
+        notes += &generator.shell_note("\n  In there, write $0 where the seed goes.");
+    }
+    if let Judge::Checker(checker) = &task.judge {
+        notes += &checker
+            .program
+            .shell_note("\n  In there, write $0 $1 $2 where the files go.");
+    }
+    notes
 }

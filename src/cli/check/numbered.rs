@@ -1,9 +1,9 @@
 //! Shares the time between small inputs and large ones, where an input is a line of numbers.
 
+use super::findings::Extent;
 use super::hunt::Hunt;
 use super::inputs::{Input, Numbers};
 use super::program::Stop;
-use super::report::Extent;
 use std::iter::Peekable;
 use std::time::{Duration, Instant};
 
@@ -41,13 +41,15 @@ pub fn try_numbers(hunt: &mut Hunt, numbers: &Numbers, budget: Duration) -> Resu
         }
         schedule.take_turns(Duration::ZERO)?;
     }
-    Ok(match schedule.smallest_open() {
-        Some(next) => {
+    let next: Option<Input> = schedule.smallest_open();
+    let failure = hunt.findings.failure.as_ref();
+    Ok(match next {
+        Some(next) if failure.is_none_or(|failure| next < failure.input) => {
             let edges = numbers.edges.iter();
-            let edges_left: usize = edges.filter(|edge| schedule.hunt.is_open(edge)).count();
+            let edges_left: usize = edges.filter(|edge| hunt.is_open(edge)).count();
             Extent::Below { next, edges_left }
         }
-        None => Extent::Everything,
+        _ => Extent::Everything,
     })
 }
 
@@ -97,7 +99,7 @@ impl<U: Iterator<Item = Input>> Schedule<'_, U> {
 
     /// No larger than the failure, if there is one.
     fn draw(&self, random: &mut fastrand::Rng) -> Input {
-        let failure = self.hunt.report.failure.as_ref();
+        let failure = self.hunt.findings.failure.as_ref();
         self.numbers
             .random(failure.map_or(i128::MAX, |f| f.input.size), random)
     }

@@ -1,7 +1,7 @@
 //! Runs a program as a judge does: between files, within limits of time and output.
 
 use super::family::{self, Family};
-use super::launch::explain_failure;
+use super::launch::{explain_failure, for_a_shell};
 use super::verdict::Verdict;
 use crate::cli::scratch;
 use std::ffi::OsString;
@@ -86,6 +86,12 @@ impl Program {
     /// For a run that is not itself being timed. It gets `arguments` after its own.
     pub fn run_patiently(&self, arguments: &[OsString], input: &[u8]) -> Result<Run, Stop> {
         self.attempt(arguments, input, true)
+    }
+
+    /// A line to append to a failure if the words hold a shell's operator, ending with `hint`.
+    pub(super) fn shell_note(&self, hint: &str) -> String {
+        let words = Vec::from_iter(self.words.iter().map(|word| word.to_string_lossy()));
+        for_a_shell(&words).map_or(String::new(), |advice| format!("\nnote: {advice}{hint}"))
     }
 
     fn attempt(&self, arguments: &[OsString], input: &[u8], is_patient: bool) -> Result<Run, Stop> {

@@ -1,4 +1,4 @@
-//! How a report or an error speaks of an input, and of a helper program that failed.
+//! How a report or an error speaks of an input, an output, and a helper program that failed.
 
 use super::excerpt::{end_of_stderr, first_lines, shorten, text};
 use super::inputs::Input;
@@ -6,6 +6,7 @@ use super::program::{Program, Run};
 use crate::cli::scratch;
 
 const SHOWN_INPUT_LINES: usize = 40;
+const SHOWN_OUTPUT_LINES: usize = 6;
 
 pub fn name(input: &Input) -> String {
     match input.seed {
@@ -25,6 +26,11 @@ pub fn describe(input: &Input) -> String {
             first_lines(&input.bytes, SHOWN_INPUT_LINES)
         ),
     }
+}
+
+/// Lines to append, which show the start of `output` under `label`.
+pub fn show_output(label: &str, output: &[u8]) -> String {
+    format!("\n{label}:{}", first_lines(output, SHOWN_OUTPUT_LINES))
 }
 
 /// Saves an input that [`describe`] cuts or alters, since its seed may not bring it back.

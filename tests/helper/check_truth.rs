@@ -1,0 +1,153 @@
+//! What `fewest check` says is true: of what it compared, of the time, and in its advice.
+
+use crate::check_own::{check, sh};
+use crate::check_rules::{assert_reports, check_in};
+use crate::common::{assert_refused, fewest};
+use std::fs;
+
+#[test]
+fn a_slow_run_is_reported_with_the_time_that_it_got() {
+    let limited = |reference, program| {
+        let options = ["--against", reference, "--numbers", "1..=1"];
+        check(&[&options[..], &["--time-limit", "0.1"]].concat(), program)
+    };
+    assert_refused(&limited("sleep 99", "cat"), &["still running after 500ms;"]);
+    let first_start = limited("cat", "sleep 99");
+    assert_reports(&first_start, 1, "input: 1", &["still running after 500ms;"]);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_time_earned_by_progress_reports_is_counted() {
+    let dots = sh("while true; do printf . >&2; sleep 0.05; done");
+    let options = ["--against", &dots, "--numbers", "1..=1"];
+    let ran = check(&[&options[..], &["--time-limit", "0.1"]].concat(), "cat");
+    assert_refused(&ran, &["still running after 10s;"]);
+}
+
+/// Two Korean words in CP949, which a lossy reading as UTF-8 would make the same.
+const YES_AND_NO: [&str; 2] = [r#"printf "\277\271""#, r#"printf "\276\306""#];
+
+#[test]
+fn bytes_that_are_not_utf8_are_compared_as_they_are() {
+    let [yes, no] = YES_AND_NO;
+    let options = ["--against", &sh(yes), "--numbers", "1..=1"];
+    assert_reports(&check(&options, yes), 0, "1 inputs passed", &[]);
+    let reason = r#"line 1 should be "\xbf\xb9", not "\xbe\xc6""#;
+    assert_reports(&check(&options, no), 1, "input: 1\n", &[reason]);
+
+    let with_checker = [&options[..], &["--checker", r#"sh -c 'cmp "$1" "$2"'"#]].concat();
+    assert_eq!(check(&with_checker, yes).status, Some(0));
+    assert_eq!(check(&with_checker, no).status, Some(1));
+}
+
+#[test]
+fn a_generated_input_keeps_its_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = check_in(folder.path(), "od -An -to1", YES_AND_NO[0]);
+    assert_reports(&ran, 1, r"input: \xbf\xb9", &["expected:\n   277 271\n"]);
+    let saved = fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
+    assert_eq!(fs::read(saved.path()).unwrap(), b"\xbf\xb9");
+}
+
+#[test]
+fn a_pass_on_no_output_at_all_says_so() {
+    let with = |script| check(&["--against", &sh(script), "--numbers", "1..=5"], script);
+    let passed = "5 inputs passed: that is every legal input\n";
+    for silent in ["true", "echo", "echo 1 >&2"] {
+        let note = "neither program printed anything";
+        assert_reports(&with(silent), 0, passed, &[note]);
+    }
+    assert_eq!(with("read n; [ $n != 2 ] || echo 1").stdout, passed);
+}
+
+#[test]
+fn a_shells_operator_adds_a_note_to_a_failure() {
+    let against = |reference| check(&["--against", reference, "--numbers", "1..=1"], "cat");
+    for command in [
+        "echo 1 | head -1",
+        "echo 1 < in",
+        "echo 1 >out",
+        "echo 1 && true",
+        "echo 1 2>/dev/null",
+    ] {
+        let advice = format!("sh -c '{command}'\n");
+        assert_reports(&against(command), 1, "input: 1\n", &["no shell", &advice]);
+    }
+    assert_refused(&against("false | cat"), &["sh -c 'false | cat'"]);
+    for quiet in ["sh -c 'echo 2 | cat'", "sh -c cat '|'"] {
+        assert!(!against(quiet).stdout.contains("no shell"), "{quiet}");
+    }
+
+    let generator = ["--against", "cat", "--generator", "false | cat"];
+    assert_refused(&check(&generator, "cat"), &["sh -c 'false | cat'", "$0"]);
+    let checker = [
+        "--against",
+        "cat",
+        "--numbers",
+        "1..=1",
+        "--checker",
+        "false | cat",
+    ];
+    assert_refused(
+        &check(&checker, "cat"),
+        &["sh -c 'false | cat'", "$0 $1 $2"],
+    );
+    let ran = fewest(&["check", "1463", "--", "echo", "1", "|", "cat"], "");
+    assert_reports(&ran, 1, "input: 1\n", &["sh -c 'echo 1 | cat'"]);
+    let ran = fewest(&["check", "1463", "--", "echo 1 | cat"], "");
+    assert_refused(&ran, &["cannot run", "sh -c 'echo 1 | cat'"]);
+}
+
+#[test]
+fn the_advised_command_runs_with_its_words_as_text() {
+    let text = "it's $HOME; `id` *";
+    let reference = format!(r#"echo "{text}" | cat"#);
+    let ran = check(&["--against", &reference, "--numbers", "1..=1"], "cat");
+    let (_, advised) = ran.stdout.split_once("use: ").unwrap();
+    let ran = check(&["--against", advised, "--numbers", "1..=1"], "cat");
+    assert_reports(&ran, 1, "input: 1\n", &[&format!("expected:\n  {text}\n")]);
+}
+
+#[test]
+fn more_seconds_are_advised_only_where_they_can_help() {
+    let with = |generator| {
+        let options = [
+            "--against",
+            "cat",
+            "--generator",
+            &sh(generator),
+            "--seconds",
+            "0",
+        ];
+        check(&options, "read x; [ $x = 2 ] || echo $x")
+    };
+    assert_reports(&with("echo $0"), 1, "input: 2\n", &["more --seconds"]);
+    for generator in ["[ $0 != 4 ] && echo $0", "echo 2"] {
+        let ran = with(generator);
+        assert_reports(&ran, 1, "input: 2\n", &["The shortest found.\n"]);
+        assert!(!ran.stdout.contains("--seconds"), "{ran:#?}");
+    }
+    let least = ["--against", "cat", "--numbers", "1..=99", "--seconds", "0"];
+    assert_reports(
+        &check(&least, "exit 3"),
+        1,
+        "input: 1\n",
+        &["No smaller input fails."],
+    );
+}
+
+#[test]
+fn no_smaller_range_is_advised_for_the_input_1() {
+    let options = [
+        "--against",
+        "sleep 99",
+        "--numbers",
+        "1..=5",
+        "--time-limit",
+        "0.02",
+    ];
+    let ran = check(&options, "cat");
+    assert_refused(&ran, &["input: 1\n", "still running"]);
+    assert!(!ran.stderr.contains("range"), "{ran:#?}");
+}
