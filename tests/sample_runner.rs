@@ -20,7 +20,7 @@ fn outcomes(files: &[(&str, &str)]) -> Vec<String> {
         fs::write(path, text).unwrap();
     }
     let outcome = |(program, name, case): (String, String, Case)| match case {
-        Case::OtherFile => format!("{name}: ignored"),
+        Case::Ignored(reason) => format!("{name}: ignored, as {reason}"),
         _ => {
             let ran = case.run(&program, &binary(&program));
             format!("{name}: {}", ran.err().unwrap_or("ok".into()))
@@ -48,15 +48,35 @@ fn every_file_is_run_or_reported() {
         ("typo/a.in", "10"),
     ]);
     let expected = [
-        "loose.in: ignored",
+        "loose.in: ignored, as a sample is samples/<binary>/<name>.in with <name>.out",
         "make_one/A.IN: line 1 differs\nexpected:\n4\nactual:\n3",
-        "make_one/input1.txt: ignored",
+        "make_one/input1.txt: ignored, as a sample is samples/<binary>/<name>.in with <name>.out",
         "make_one/no-input.out: it has no .in file",
         "make_one/no-output.in: it has no .out file",
         "make_one/test/1.2.in: ok",
         "typo/a.in: there is no src/bin/typo.rs",
     ];
     assert_eq!(found, expected);
+}
+
+#[test]
+fn only_a_users_binary_may_lack_samples() {
+    let expected = [
+        "make_one: samples/make_one has no .in and .out files",
+        "maze_brute: ignored, as samples/maze_brute has no .in and .out files",
+    ];
+    assert_eq!(outcomes(&[("../src/bin/maze_brute.rs", "")]), expected);
+}
+
+#[test]
+fn a_program_that_was_not_built_is_named() {
+    let found = outcomes(&[
+        ("../src/bin/built_as_another.rs", ""),
+        ("built_as_another/a.in", "1"),
+        ("built_as_another/a.out", "1"),
+    ]);
+    let named = format!("no program {};", binary("built_as_another").display());
+    assert!(found[0].contains(&named), "{found:?}");
 }
 
 #[test]

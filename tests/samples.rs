@@ -8,12 +8,12 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let trial = |(binary, mut name, case): (String, String, Case)| {
-        let is_other_file = matches!(case, Case::OtherFile);
-        if is_other_file {
-            name += " (a sample is samples/<binary>/<name>.in with <name>.out)";
+        let is_ignored = matches!(case, Case::Ignored(_));
+        if let Case::Ignored(reason) = &case {
+            name += &format!(" ({reason})");
         }
         let test = move || Ok(case.run(&binary, &common::binary(&binary))?);
-        Trial::test(name, test).with_ignored_flag(is_other_file)
+        Trial::test(name, test).with_ignored_flag(is_ignored)
     };
     let trials = cases(common::root()).into_iter().map(trial).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

@@ -1,6 +1,6 @@
 //! Finds the samples in `samples/<binary>/`, at any depth, and runs them.
 
-use super::{difference::side_by_side, judge::judge, run};
+use super::{difference::side_by_side, judge::judge, run, PROBLEMS};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
@@ -12,7 +12,8 @@ pub enum Case {
     },
     /// Half a sample, or a binary or a folder that lacks the other.
     Broken(String),
-    OtherFile,
+    /// A file that is no sample, or a user's binary that has none, such as a brute force.
+    Ignored(String),
 }
 
 /// (binary, test name, case) for all that a project's `samples` folder holds or lacks.
@@ -39,7 +40,9 @@ pub fn cases(project: &Path) -> Vec<(String, String, Case)> {
         };
         let is_input = has_extension(file, "in");
         let case = match (partner("in"), partner("out")) {
-            _ if parts.len() == 1 || !is_input && !has_extension(file, "out") => Case::OtherFile,
+            _ if parts.len() == 1 || !is_input && !has_extension(file, "out") => {
+                Case::Ignored("a sample is samples/<binary>/<name>.in with <name>.out".into())
+            }
             _ if !binaries.contains(&binary) => {
                 Case::Broken(format!("there is no src/bin/{binary}.rs"))
             }
@@ -60,10 +63,15 @@ pub fn cases(project: &Path) -> Vec<(String, String, Case)> {
     for binary in binaries {
         if cases
             .iter()
-            .all(|(b, _, case)| *b != binary || matches!(case, Case::OtherFile))
+            .all(|(b, _, case)| *b != binary || matches!(case, Case::Ignored(_)))
         {
-            let lack = Case::Broken(format!("samples/{binary} has no .in and .out files"));
-            cases.push((binary.clone(), binary, lack));
+            let lack = format!("samples/{binary} has no .in and .out files");
+            let case = if PROBLEMS.contains(&binary.as_str()) {
+                Case::Broken(lack)
+            } else {
+                Case::Ignored(lack)
+            };
+            cases.push((binary.clone(), binary, case));
         }
     }
     cases
@@ -102,9 +110,14 @@ impl Case {
     pub fn run(&self, binary: &str, program: &Path) -> Result<(), String> {
         let (input, expected) = match self {
             Case::Sample { input, output } => (read(input)?, read(output)?),
-            Case::Broken(reason) => return Err(reason.clone()),
-            Case::OtherFile => return Err("it is not a sample".into()),
+            Case::Broken(reason) | Case::Ignored(reason) => return Err(reason.clone()),
         };
+        if !program.is_file() {
+            return Err(format!(
+                "there is no program {}; a [[bin]] must have the name of its file, {binary}",
+                program.display()
+            ));
+        }
         static STACK: Once = Once::new();
         STACK.call_once(raise_stack_limit);
         let ran = run(program, &[], &input);
