@@ -325,8 +325,8 @@ fn list_has_a_line_per_problem() {
         binaries.eq(PROBLEMS.into_iter().chain(["make_one"])),
         "{list}"
     );
-    assert!(list.contains("emoticon         BOJ 14226  S in 2..=1000      이모티콘"));
-    assert!(list.contains("make_one         BOJ 27440  N in 1..=1000000000000000000 "));
+    assert!(list.contains("emoticon         BOJ 14226  S in 2..=1000                 이모티콘"));
+    assert!(list.contains("make_one         BOJ 27440  N in 1..=1000000000000000000  1로 만들기 3"));
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Problem {
             format!("{names} in {:?}", fields[0].1)
         });
         let input: String = itertools::join(alike, ", ");
-        format!("{:17}{judge:11}{input:18} {}", self.binary, self.title)
+        format!("{:17}{judge:11}{input:30}{}", self.binary, self.title)
     }
 }
 
