@@ -2,7 +2,9 @@
 
 use crate::common::{fewest_in, root, run, Ran};
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use tempfile::TempDir;
 
 pub struct Compiler {
@@ -30,7 +32,13 @@ impl Compiler {
 
     /// `.ci/run` points `OLD_RUSTC` at 1.63, which is older than any judge's.
     pub fn old() -> Option<Self> {
-        let rustc = std::env::var("OLD_RUSTC").ok()?;
+        let Ok(rustc) = std::env::var("OLD_RUSTC") else {
+            // Not `eprintln!`, which a passing test hides.
+            let note = b"note: OLD_RUSTC is not set, so no paste is tried on an old rustc\n";
+            static SAID: Once = Once::new();
+            SAID.call_once(|| io::stderr().write_all(note).unwrap());
+            return None;
+        };
         Some(Compiler {
             rustc,
             ..Compiler::judge()

@@ -1,7 +1,7 @@
 //! The README's examples do what it says.
 
 use crate::common::{binary, fewest, finish, root};
-use crate::pasting::Built;
+use crate::pasting::{in_project, pasted, Built, Compiler};
 
 const README: &str = include_str!("../../README.md");
 
@@ -22,6 +22,17 @@ fn the_grid_example_runs_pastes_and_passes_its_sample() {
     cargo.args(["run", "-q", "--offline", "--example=readme_maze"]);
     let ran = finish(cargo.write_stdin(input));
     assert_eq!(ran.stdout, answer, "{}", ran.stderr);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_the_grid_example_suits_every_compiler() {
+    let text = pasted(&[&in_project("tests/programs/maze.rs")]);
+    let answer = format!("{}\n", between("bend.in` and `", "`"));
+    for compiler in Compiler::all() {
+        let built = Built::new(text.clone(), &compiler);
+        assert_eq!(built.run(between("Put `", "`")).stdout, answer);
+    }
 }
 
 #[test]
