@@ -96,9 +96,9 @@ fn body(path: &str, name: &str, named: &Names) -> String {
             }
             Item::Trait(block) => {
                 for member in &block.items {
-                    if matches!(member, TraitItem::Fn(f) if f.default.is_some() && !is_called(&f.sig))
-                    {
-                        prune(member);
+                    match member {
+                        TraitItem::Fn(f) if f.default.is_some() && !is_called(&f.sig) => prune(f),
+                        _ => {}
                     }
                 }
             }
