@@ -131,7 +131,8 @@ fn a_sound_checker_passes_with_no_extra_words() {
         (strict_on(1), differs_on_3),
         (strict_on(5), differs_on_3),
         (r#"[ -s "$1" ]"#.to_string(), RIGHT),
-        (checker("exit 101"), RIGHT),
+        // Like one made of assertions, it only ever crashes.
+        (format!("({}) || exit 101", checker("exit 1")), RIGHT),
         // The reference's own answers need no judging.
         (ONLY_PRINTS.to_string(), REFERENCE),
     ] {
