@@ -68,17 +68,35 @@ impl Checker {
     }
 
     /// To crash on every decoy counts too, as a checker made of assertions does so. To crash on
-    /// only some does not: one that merely prints "WA" may well fail to parse nonsense.
+    /// only some does not: one that judges nothing may still fail to parse nonsense.
     fn rejects_a_decoy(&self, input: &Input, expected: &[u8]) -> Result<bool, Stop> {
-        let other_numbers: Vec<u8> = expected.iter().copied().map(next_digit).collect();
-        let decoys: [&[u8]; 3] = [&other_numbers, b"nonsense\n", b""];
+        let lookalikes: [Vec<u8>; 2] = [
+            replace_digits(expected, b"1234567891"),
+            replace_digits(expected, b"0000000000"),
+        ];
+        let nonsense: [Vec<u8>; 2] = [b"nonsense\n".to_vec(), Vec::new()];
         let mut has_accepted: bool = false;
-        for decoy in decoys.into_iter().filter(|&decoy| decoy != expected) {
+        for decoy in lookalikes
+            .iter()
+            .chain(&nonsense)
+            .filter(|&decoy| decoy != expected)
+        {
             let run: Run = self.run(input, expected, decoy)?;
             if is_rejection(&run) {
                 return Ok(true);
             }
-            has_accepted |= run.fault.is_none();
+            if run.fault.is_some() {
+                continue;
+            }
+            has_accepted = true;
+            // One that says "WA" here, in place of "AC", only prints its verdicts. Nonsense would
+            // prove nothing, as an uncaught exception gives status 1 in many languages.
+            if lookalikes.contains(decoy) {
+                let on_right_answer: Run = self.run(input, expected, expected)?;
+                if letters(&run) != letters(&on_right_answer) {
+                    return Ok(false);
+                }
+            }
         }
         Ok(!has_accepted)
     }
@@ -118,13 +136,18 @@ fn is_rejection(run: &Run) -> bool {
     )
 }
 
-/// No digit becomes 0, so that the result still reads as a number.
-fn next_digit(byte: u8) -> u8 {
-    match byte {
-        b'0'..=b'8' => byte + 1,
-        b'9' => b'1',
+/// The same shape with other numbers: the digit `d` becomes `digits[d]`.
+fn replace_digits(output: &[u8], digits: &[u8; 10]) -> Vec<u8> {
+    let replace = |&byte: &u8| match byte {
+        b'0'..=b'9' => digits[usize::from(byte - b'0')],
         _ => byte,
-    }
+    };
+    output.iter().map(replace).collect()
+}
+
+/// What a checker said, without the numbers that it may have quoted.
+fn letters(run: &Run) -> String {
+    reason(run).chars().filter(|c| c.is_alphabetic()).collect()
 }
 
 /// testlib's checkers speak on stderr, and most others on stdout.
