@@ -35,7 +35,9 @@ impl Checker {
         actual: &[u8],
     ) -> Result<Option<String>, Stop> {
         // A checker that is broken often ends with status 1 too, so it must first accept something.
-        if let Some(reason) = self.ask(input, expected, expected)? {
+        let on_right_answer: Run = self.ask(input, expected, expected)?;
+        if is_rejection(&on_right_answer) {
+            let reason: String = reason(&on_right_answer);
             let (checker, case) = (&self.program, describe(input));
             return Err(Stop::Broken(format!(
                 "the checker `{checker}` rejects the reference's own answer\n\
@@ -45,12 +47,14 @@ impl Checker {
         }
         let mut objection: Option<String> = None;
         if actual != expected {
-            objection = self.ask(input, expected, actual)?;
+            let run: Run = self.ask(input, expected, actual)?;
+            objection = is_rejection(&run).then(|| reason(&run));
             self.was_trusted |= objection.is_none();
         }
         // It may rightly accept anything on some inputs, so each input is another chance.
         if !self.can_reject {
-            self.can_reject = objection.is_some() || self.rejects_a_decoy(input, expected)?;
+            self.can_reject =
+                objection.is_some() || self.rejects_a_decoy(input, expected, &on_right_answer)?;
         }
         Ok(objection)
     }
@@ -69,7 +73,12 @@ impl Checker {
 
     /// To crash on every decoy counts too, as a checker made of assertions does so. To crash on
     /// only some does not: one that judges nothing may still fail to parse nonsense.
-    fn rejects_a_decoy(&self, input: &Input, expected: &[u8]) -> Result<bool, Stop> {
+    fn rejects_a_decoy(
+        &self,
+        input: &Input,
+        expected: &[u8],
+        on_right_answer: &Run,
+    ) -> Result<bool, Stop> {
         let lookalikes: [Vec<u8>; 2] = [
             replace_digits(expected, b"1234567891"),
             replace_digits(expected, b"0000000000"),
@@ -91,23 +100,18 @@ impl Checker {
             has_accepted = true;
             // One that says "WA" here, in place of "AC", only prints its verdicts. Nonsense would
             // prove nothing, as an uncaught exception gives status 1 in many languages.
-            if lookalikes.contains(decoy) {
-                let on_right_answer: Run = self.run(input, expected, expected)?;
-                if letters(&run) != letters(&on_right_answer) {
-                    return Ok(false);
-                }
+            if lookalikes.contains(decoy) && letters(&run) != letters(on_right_answer) {
+                return Ok(false);
             }
         }
         Ok(!has_accepted)
     }
 
-    fn ask(&self, input: &Input, expected: &[u8], actual: &[u8]) -> Result<Option<String>, Stop> {
+    /// A run that accepts or rejects. Any other means that the checker is broken.
+    fn ask(&self, input: &Input, expected: &[u8], actual: &[u8]) -> Result<Run, Stop> {
         let run: Run = self.run(input, expected, actual)?;
-        if run.fault.is_none() {
-            return Ok(None);
-        }
-        if is_rejection(&run) {
-            return Ok(Some(reason(&run)));
+        if run.fault.is_none() || is_rejection(&run) {
+            return Ok(run);
         }
         let mut case: String = describe(input) + &show_output("expected", expected);
         if actual != expected {
