@@ -1,6 +1,6 @@
 use super::hide_and_seek::{explain_backward, hard_inputs, named_moves, search_forward};
 use super::{widen, Problem};
-use crate::cli::check::{same_words, shorten, text, words};
+use crate::cli::check::{same_words, shorten, text};
 use crate::cli::explain::{Explanation, Routes};
 use crate::cli::paste::Textbook;
 use fewest::problems::hide_and_seek;
@@ -22,7 +22,8 @@ pub fn problem() -> Problem {
 }
 
 fn any_fastest_route(expected: &[u8], actual: &[u8]) -> Result<(), String> {
-    let (best, route) = (positions(expected)?, positions(actual)?);
+    let printed: String = text(actual);
+    let (best, route) = (positions(&text(expected))?, positions(&printed)?);
     let (Some(&start), Some(&end)) = (route.first(), route.last()) else {
         return same_words(expected, actual);
     };
@@ -42,17 +43,17 @@ fn any_fastest_route(expected: &[u8], actual: &[u8]) -> Result<(), String> {
     if time != least {
         return Err(format!("the route takes {time} moves, the fastest {least}"));
     }
-    let printed_time: &[u8] = words(actual).next().unwrap_or_default();
-    same_words(least.to_string().as_bytes(), printed_time)
+    let printed_time: &str = printed.split_ascii_whitespace().next().unwrap_or_default();
+    same_words(least.to_string().as_bytes(), printed_time.as_bytes())
 }
 
 /// The words after the time.
-fn positions(output: &[u8]) -> Result<Vec<i64>, String> {
-    let parse = |word: String| {
+fn positions(output: &str) -> Result<Vec<i64>, String> {
+    let parse = |word: &str| {
         let number = word.parse();
-        number.map_err(|_| format!("\"{}\" is not a position", shorten(&word)))
+        number.map_err(|_| format!("\"{}\" is not a position", shorten(word)))
     };
-    words(output).skip(1).map(text).map(parse).collect()
+    output.split_ascii_whitespace().skip(1).map(parse).collect()
 }
 
 fn explain([n, k]: [i32; 2], is_textbook: bool) -> Explanation {

@@ -20,7 +20,7 @@ pub use excerpt::{shorten, text};
 pub use family::Family;
 pub use hunt::Reference;
 pub use inputs::{Numbers, Range};
-pub use judge::{same_words, words, Comparison, Judge};
+pub use judge::{same_words, Comparison, Judge};
 pub use program::Program;
 
 use findings::{Extent, Findings};
