@@ -219,21 +219,15 @@ fn a_difference_in_the_middle_of_a_long_line_is_shown() {
     );
 }
 
+/// With no time, only the first five seeds run. The right answer is the input itself.
+pub fn check_five_seeds(generator: &str, program: &str) -> Ran {
+    let commands = ["--against", "cat", "--generator", &sh(generator)];
+    check(&[&commands[..], &["--seconds", "0"]].concat(), program)
+}
+
 #[test]
 fn a_generator_that_repeats_itself_is_pointed_out() {
-    let with = |generator| {
-        check(
-            &[
-                "--against",
-                "cat",
-                "--generator",
-                &sh(generator),
-                "--seconds",
-                "0",
-            ],
-            "cat",
-        )
-    };
+    let with = |generator| check_five_seeds(generator, "cat");
     for (generator, count) in [("echo 4", 1), ("echo $(($0 / 3))", 2)] {
         let head = format!("{count} inputs passed: not every legal input\n");
         assert_reports(

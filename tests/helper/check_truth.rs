@@ -1,7 +1,7 @@
 //! What `fewest check` says is true: of what it compared, of the time, and in its advice.
 
 use crate::check_own::{check, sh};
-use crate::check_rules::{assert_reports, check_in};
+use crate::check_rules::{assert_reports, check_five_seeds, check_in};
 use crate::common::{assert_refused, fewest};
 use std::fs;
 
@@ -111,17 +111,7 @@ fn the_advised_command_runs_with_its_words_as_text() {
 
 #[test]
 fn more_seconds_are_advised_only_where_they_can_help() {
-    let with = |generator| {
-        let options = [
-            "--against",
-            "cat",
-            "--generator",
-            &sh(generator),
-            "--seconds",
-            "0",
-        ];
-        check(&options, "read x; [ $x = 2 ] || echo $x")
-    };
+    let with = |generator| check_five_seeds(generator, "read x; [ $x = 2 ] || echo $x");
     assert_reports(&with("echo $0"), 1, "input: 2\n", &["more --seconds"]);
     for generator in ["[ $0 != 4 ] && echo $0", "echo 2"] {
         let ran = with(generator);

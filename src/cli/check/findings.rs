@@ -35,13 +35,15 @@ pub enum Extent {
 }
 
 impl Findings {
+    /// Whether `input` would be the smallest failure, if it failed.
+    pub fn would_be_smallest(&self, input: &Input) -> bool {
+        let failure = self.failure.as_ref();
+        failure.is_none_or(|known| *input < known.input)
+    }
+
     pub fn add_failure(&mut self, found: Failure) {
         self.failed += 1;
-        if self
-            .failure
-            .as_ref()
-            .is_none_or(|known| found.input < known.input)
-        {
+        if self.would_be_smallest(&found.input) {
             self.failure = Some(found);
         }
     }

@@ -41,10 +41,8 @@ pub fn try_numbers(hunt: &mut Hunt, numbers: &Numbers, budget: Duration) -> Resu
         }
         schedule.take_turns(Duration::ZERO)?;
     }
-    let next: Option<Input> = schedule.smallest_open();
-    let failure = hunt.findings.failure.as_ref();
-    Ok(match next {
-        Some(next) if failure.is_none_or(|failure| next < failure.input) => {
+    Ok(match schedule.smallest_open() {
+        Some(next) if hunt.findings.would_be_smallest(&next) => {
             let edges = numbers.edges.iter();
             let edges_left: usize = edges.filter(|edge| hunt.is_open(edge)).count();
             Extent::Below { next, edges_left }

@@ -26,7 +26,7 @@ pub fn pass(findings: &Findings, extent: &Extent) -> String {
     if !findings.has_output {
         report +=
             "\nnote: neither program printed anything on any input, so nothing was compared. \
-                   Answers must go to stdout.";
+             Answers must go to stdout.";
     }
     report
 }
