@@ -52,9 +52,10 @@ failure only smaller or shorter inputs run.
     cuts is saved whole in the temporary folder.
 
 Answers are compared word by word, and any fastest route is right for 13913. Stderr is ignored.
-A checker gets three file names: the input, your output and the reference's answer. Status 0
-accepts; 1 or 2 rejects, and what it printed is the reason. It must accept the reference's answer.
-If it accepts any other, it must also reject something: it is offered wrong outputs until it does.
+A checker gets three file names: the input, your output and the reference's answer. Only its exit
+status decides: 0 accepts; 1 or 2 rejects, and what it printed is the reason. It must accept the
+reference's answer. If it accepts any other, it must not also accept every wrong output that it is
+offered. A note then quotes what it printed, unless it is silent and has rejected wrong numbers.
 
 Limits. Output is limited to 8 MiB. Memory is not, and the stack is raised to 512 MiB as far as
 the system allows (not on Windows). Time is wall-clock time, and --seconds lets a run finish. A

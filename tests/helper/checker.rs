@@ -103,9 +103,7 @@ const ONLY_PRINTS: &str = r#"cmp -s "$1" "$2" && echo AC || echo WA"#;
 
 #[test]
 fn a_checker_that_never_rejects_passes_nothing() {
-    let panics_on_nonsense = r#"grep -q [0-9] "$1" || exit 101"#;
-    let throws_on_nonsense = format!(r#"grep -q [0-9] "$1" || exit 1; {ONLY_PRINTS}"#);
-    for checker in [ONLY_PRINTS, "true", panics_on_nonsense, &throws_on_nonsense] {
+    for checker in [ONLY_PRINTS, "true"] {
         for inputs in [NUMBERS, &["--generator", "echo", "--seconds", "0"]] {
             let ran = check_with(checker, inputs, WRONG_FROM_3);
             assert_refused(&ran, &["rejects nothing", STATUSES]);
@@ -125,19 +123,14 @@ fn a_checker_that_never_rejects_clears_no_input_below_a_crash() {
 }
 
 #[test]
-fn a_sound_checker_passes_with_no_extra_words() {
+fn a_silent_checker_that_rejects_wrong_numbers_needs_no_note() {
     let strict_on = |n| format!(r#"[ $(cat "$0") != {n} ] || {{ {}; }}"#, checker("exit 1"));
     let differs_on_3 = "read n; [ $n = 3 ] && echo anything || echo 0 $n";
     let any_positive = r#"grep -q [0-9] "$1" || exit 101; grep -q [1-9] "$1""#;
-    let quotes_any_number = r#"grep [0-9] "$1""#;
     for (checker, program) in [
         (any_positive.to_string(), RIGHT),
-        (quotes_any_number.to_string(), RIGHT),
         (strict_on(1), differs_on_3),
         (strict_on(5), differs_on_3),
-        (r#"[ -s "$1" ]"#.to_string(), RIGHT),
-        // Like one made of assertions, it only ever crashes.
-        (format!("({}) || exit 101", checker("exit 1")), RIGHT),
         // The reference's own answers need no judging.
         (ONLY_PRINTS.to_string(), REFERENCE),
     ] {

@@ -13,6 +13,8 @@ mod check_rules;
 mod check_truth;
 #[cfg(unix)]
 mod checker;
+#[cfg(unix)]
+mod checker_habits;
 mod explain;
 mod next_problems;
 mod paste;

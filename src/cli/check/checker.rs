@@ -1,9 +1,8 @@
-//! Judges by a user's checker, called as testlib's are.
+//! Judges by a user's checker, called as testlib's are. Only its exit status decides.
 
-use super::excerpt;
 use super::inputs::Input;
 use super::program::{Program, Run, Stop};
-use super::verdict::Verdict;
+use super::remarks::{reason, Remarks};
 use super::wording::{blame, describe, save_if_cut, show_output};
 use crate::cli::scratch;
 use std::fs;
@@ -13,17 +12,19 @@ const STATUSES: &str = "\nnote: a checker rejects by its exit status: 0 accepts;
 
 pub struct Checker {
     pub(super) program: Program,
-    can_reject: bool,
-    /// Whether an output other than the reference's has passed on its word alone.
-    was_trusted: bool,
+    remarks: Remarks,
+    accepts_everything: bool,
+    /// Its first run that did not accept the reference's answer with other numbers in it.
+    on_wrong_numbers: Option<Run>,
 }
 
 impl Checker {
     pub fn new(program: Program) -> Self {
         Checker {
             program,
-            can_reject: false,
-            was_trusted: false,
+            remarks: Remarks::default(),
+            accepts_everything: true,
+            on_wrong_numbers: None,
         }
     }
 
@@ -35,33 +36,38 @@ impl Checker {
         actual: &[u8],
     ) -> Result<Option<String>, Stop> {
         // A checker that is broken often ends with status 1 too, so it must first accept something.
-        let on_right_answer: Run = self.ask(input, expected, expected)?;
-        if is_rejection(&on_right_answer) {
-            let reason: String = reason(&on_right_answer);
-            let (checker, case) = (&self.program, describe(input));
+        let run: Run = self.ask(input, expected, expected)?;
+        if is_rejection(&run) {
+            let (checker, case, reason) = (&self.program, describe(input), reason(&run));
             return Err(Stop::Broken(format!(
                 "the checker `{checker}` rejects the reference's own answer\n\
                  {case}\nreason: {reason}{STATUSES}{}",
                 save_if_cut(input)
             )));
         }
-        let mut objection: Option<String> = None;
         if actual != expected {
             let run: Run = self.ask(input, expected, actual)?;
-            objection = is_rejection(&run).then(|| reason(&run));
-            self.was_trusted |= objection.is_none();
+            if is_rejection(&run) {
+                self.accepts_everything = false;
+                return Ok(Some(reason(&run)));
+            }
+            self.remarks.add(&run, input);
         }
         // It may rightly accept anything on some inputs, so each input is another chance.
-        if !self.can_reject {
-            self.can_reject =
-                objection.is_some() || self.rejects_a_decoy(input, expected, &on_right_answer)?;
+        if self.on_wrong_numbers.is_none() {
+            self.on_wrong_numbers = self.first_refusal(input, expected, other_numbers(expected))?;
         }
-        Ok(objection)
+        if self.accepts_everything {
+            let nonsense: [Vec<u8>; 2] = [b"nonsense\n".to_vec(), Vec::new()];
+            self.accepts_everything = self.on_wrong_numbers.is_none()
+                && self.first_refusal(input, expected, nonsense)?.is_none();
+        }
+        Ok(None)
     }
 
-    /// Fails if outputs have passed on the word of a checker that was never seen to reject.
+    /// Fails if outputs have passed on the word of a checker that accepts even nonsense.
     pub(super) fn vouch(&self) -> Result<(), Stop> {
-        if self.can_reject || !self.was_trusted {
+        if !self.accepts_everything || self.remarks.is_empty() {
             return Ok(());
         }
         Err(Stop::Broken(format!(
@@ -71,40 +77,28 @@ impl Checker {
         )))
     }
 
-    /// To crash on every decoy counts too, as a checker made of assertions does so. To crash on
-    /// only some does not: one that judges nothing may still fail to parse nonsense.
-    fn rejects_a_decoy(
+    /// Lines to append if outputs have passed on its word, unless it has shown how it rejects.
+    pub(super) fn note(&self) -> String {
+        // An uncaught exception gives status 1 too, but leaves its trace on stderr.
+        let is_plain_rejection = |run: &Run| is_rejection(run) && run.stderr.is_empty();
+        let has_rejected: bool = self.on_wrong_numbers.iter().any(is_plain_rejection);
+        self.remarks.note(has_rejected)
+    }
+
+    /// The first run that does not accept one of these `wrong` outputs, be it by a crash.
+    fn first_refusal(
         &self,
         input: &Input,
         expected: &[u8],
-        on_right_answer: &Run,
-    ) -> Result<bool, Stop> {
-        let lookalikes: [Vec<u8>; 2] = [
-            replace_digits(expected, b"1234567891"),
-            replace_digits(expected, b"0000000000"),
-        ];
-        let nonsense: [Vec<u8>; 2] = [b"nonsense\n".to_vec(), Vec::new()];
-        let mut has_accepted: bool = false;
-        for decoy in lookalikes
-            .iter()
-            .chain(&nonsense)
-            .filter(|&decoy| decoy != expected)
-        {
-            let run: Run = self.run(input, expected, decoy)?;
-            if is_rejection(&run) {
-                return Ok(true);
-            }
+        wrong: [Vec<u8>; 2],
+    ) -> Result<Option<Run>, Stop> {
+        for output in wrong.iter().filter(|&output| output != expected) {
+            let run: Run = self.run(input, expected, output)?;
             if run.fault.is_some() {
-                continue;
-            }
-            has_accepted = true;
-            // One that says "WA" here, in place of "AC", only prints its verdicts. Nonsense would
-            // prove nothing, as an uncaught exception gives status 1 in many languages.
-            if lookalikes.contains(decoy) && letters(&run) != letters(on_right_answer) {
-                return Ok(false);
+                return Ok(Some(run));
             }
         }
-        Ok(!has_accepted)
+        Ok(None)
     }
 
     /// A run that accepts or rejects. Any other means that the checker is broken.
@@ -134,31 +128,16 @@ impl Checker {
 }
 
 fn is_rejection(run: &Run) -> bool {
-    matches!(
-        (&run.fault, run.exit_code),
-        (Some((Verdict::RuntimeError, _)), Some(1 | 2))
-    )
+    matches!(run.exit_code, Some(1 | 2))
 }
 
-/// The same shape with other numbers: the digit `d` becomes `digits[d]`.
-fn replace_digits(output: &[u8], digits: &[u8; 10]) -> Vec<u8> {
-    let replace = |&byte: &u8| match byte {
-        b'0'..=b'9' => digits[usize::from(byte - b'0')],
-        _ => byte,
-    };
-    output.iter().map(replace).collect()
-}
-
-/// What a checker said, without the numbers that it may have quoted.
-fn letters(run: &Run) -> String {
-    reason(run).chars().filter(|c| c.is_alphabetic()).collect()
-}
-
-/// testlib's checkers speak on stderr, and most others on stdout.
-fn reason(run: &Run) -> String {
-    let said: Vec<u8> = [run.stdout.trim_ascii_end(), b"\n", &run.stderr].concat();
-    match excerpt::text(&said).trim() {
-        "" => "the checker rejects it, and printed no reason".to_string(),
-        said => excerpt::message(said),
-    }
+/// The same shape as `output`: once with each digit raised, and once with zeros.
+fn other_numbers(output: &[u8]) -> [Vec<u8>; 2] {
+    [b"1234567891", b"0000000000"].map(|digits| {
+        let replace = |&byte: &u8| match byte {
+            b'0'..=b'9' => digits[usize::from(byte - b'0')],
+            _ => byte,
+        };
+        output.iter().map(replace).collect()
+    })
 }

@@ -27,14 +27,6 @@ impl Judge {
         }
     }
 
-    /// Fails if what has passed may not have been judged at all.
-    pub(super) fn vouch(&self) -> Result<(), Stop> {
-        match self {
-            Judge::Function(_) => Ok(()),
-            Judge::Checker(checker) => checker.vouch(),
-        }
-    }
-
     /// Whether a right output has other numbers of words on its lines. A checker knows better.
     pub(super) fn doubts_layout(&self, expected: &[u8], actual: &[u8]) -> bool {
         let layout = |output: &[u8]| {

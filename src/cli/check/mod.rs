@@ -11,6 +11,7 @@ mod judge;
 mod launch;
 mod numbered;
 mod program;
+mod remarks;
 mod report;
 mod verdict;
 mod wording;
@@ -27,6 +28,7 @@ use findings::{Extent, Findings};
 use hunt::Hunt;
 use program::Stop;
 use std::time::Duration;
+use verdict::Verdict;
 
 /// A problem, be it built in or a user's own.
 pub struct Task {
@@ -49,16 +51,27 @@ pub struct Report {
 pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, String> {
     let notes: String = shell_notes(&task, &program);
     let mut hunt = Hunt::new(program, task.reference, task.judge);
-    let ended: Result<Extent, Stop> = match &task.inputs {
+    let mut ended: Result<Extent, Stop> = match &task.inputs {
         Inputs::Numbers(numbers) => numbered::try_numbers(&mut hunt, numbers, budget),
         Inputs::Generator(generator) => generated::try_generated(&mut hunt, generator, budget),
     };
-    let ended = ended.and_then(|extent| hunt.judge.vouch().map(|()| extent));
+    let mut checkers_note = String::new();
+    if let Judge::Checker(checker) = &hunt.judge {
+        ended = ended.and_then(|extent| checker.vouch().map(|()| extent));
+        checkers_note = checker.note();
+    }
     let findings: &Findings = &hunt.findings;
     // A counterexample outweighs whatever ended the check.
     let text: String = match (&findings.failure, ended) {
-        (Some(failure), ended) => report::failure(failure, findings, &ended) + &notes,
-        (None, Ok(extent)) => report::pass(findings, &extent),
+        (Some(failure), ended) => {
+            let note: &str = match failure.verdict {
+                Verdict::WrongAnswer => "",
+                // The checker has rejected no output, so the smaller inputs may be wrong too.
+                _ => &checkers_note,
+            };
+            report::failure(failure, findings, &ended) + note + &notes
+        }
+        (None, Ok(extent)) => report::pass(findings, &extent) + &checkers_note,
         (None, Err(Stop::Interrupted)) => return Err("the check stopped: interrupted".to_string()),
         (None, Err(Stop::Broken(cause))) => return Err(cause + &notes),
     };
