@@ -6,6 +6,8 @@ mod pasting;
 
 mod check;
 #[cfg(unix)]
+mod check_notes;
+#[cfg(unix)]
 mod check_own;
 #[cfg(unix)]
 mod check_rules;

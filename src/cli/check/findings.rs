@@ -2,6 +2,7 @@
 
 use super::inputs::Input;
 use super::verdict::Verdict;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Findings {
@@ -13,6 +14,8 @@ pub struct Findings {
     pub other_layout: Option<Input>,
     /// Whether the program or the reference has printed a word on any input.
     pub has_output: bool,
+    /// The slowest run that passed, unless all were quick.
+    pub slowest: Option<(Duration, Input)>,
 }
 
 pub struct Failure {

@@ -14,6 +14,8 @@ use std::time::{Duration, Instant};
 
 /// So many inputs run whatever the time, from a generator or while every one of them crashes.
 pub const FEWEST_TRIES: usize = 5;
+/// Within this, a run meets even the tightest limit that is known of a judge, 0.15 s.
+const QUICK_RUN: Duration = Duration::from_millis(100);
 
 pub enum Reference {
     Function(fn(&[i128]) -> String),
@@ -94,6 +96,7 @@ impl Hunt {
             });
         } else {
             self.findings.passed += 1;
+            self.keep_if_slowest(input, run.time)?;
             if self.judge.doubts_layout(&expected, &run.stdout) {
                 self.findings
                     .other_layout
@@ -101,6 +104,19 @@ impl Hunt {
             }
         }
         Ok(started.elapsed())
+    }
+
+    fn keep_if_slowest(&mut self, input: &Input, time: Duration) -> Result<(), Stop> {
+        let slowest = self.findings.slowest.as_ref();
+        let record: Duration = slowest.map_or(QUICK_RUN, |(time, _)| *time);
+        if time > record && self.findings.failure.is_none() {
+            // A build, or a busy moment of the machine's, does not show in a second run.
+            let time: Duration = time.min(self.program.run(&input.bytes)?.time);
+            if time > record {
+                self.findings.slowest = Some((time, input.clone()));
+            }
+        }
+        Ok(())
     }
 
     fn expected(&self, input: &Input) -> Result<Vec<u8>, Stop> {

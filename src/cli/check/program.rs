@@ -35,6 +35,7 @@ pub struct Run {
     pub fault: Option<(Verdict, String)>,
     /// `None` if it did not end by itself.
     pub exit_code: Option<i32>,
+    pub time: Duration,
 }
 
 impl Run {
@@ -108,7 +109,9 @@ impl Program {
             .stderr(stderr.try_clone()?);
         let mut child: Child = family::start(&mut command)
             .map_err(|error| Stop::Broken(explain_failure(&self.words[0], &error)))?;
+        let started = Instant::now();
         let waited = self.wait(&mut child, &stdout, &stderr, is_patient);
+        let time: Duration = started.elapsed();
         self.family.end(&mut child);
 
         let (status, allowed) = waited?;
@@ -131,6 +134,7 @@ impl Program {
             stderr: ending(&stderr)?,
             fault,
             exit_code: status.and_then(|status| status.code()),
+            time,
         })
     }
 

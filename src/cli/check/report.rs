@@ -28,6 +28,13 @@ pub fn pass(findings: &Findings, extent: &Extent) -> String {
             "\nnote: neither program printed anything on any input, so nothing was compared. \
              Answers must go to stdout.";
     }
+    if let Some((time, input)) = &findings.slowest {
+        report += &format!(
+            "\nnote: the slowest run took {:.2} s, on {}. Compare that with your judge's limit.",
+            time.as_secs_f64(),
+            name(input)
+        );
+    }
     report
 }
 
