@@ -34,3 +34,35 @@ fn long_a_build_or_a_slow_reference_is_no_slow_run() {
     let slow_reference = ["--against", "sh -c 'sleep 0.2; cat'", "--numbers", "1..=5"];
     assert_eq!(check(&slow_reference, "cat").stdout, PASSED);
 }
+
+const HINT: &str = "seems not to read stdin";
+
+#[test]
+fn a_program_that_ignores_stdin_is_told_so() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let reads_the_file = format!("exec < {}; cat", file.path().display());
+    // With 1 in the file, it is right on the first input by chance.
+    for (in_the_file, head) in [("7", "input: 1\n"), ("1", "input: 2\n")] {
+        std::fs::write(&file, in_the_file).unwrap();
+        assert_reports(&check(&ONE_TO_FIVE, &reads_the_file), 1, head, &[HINT]);
+    }
+    let large = ["--against=cat", "--generator=seq 30000 -1", "--seconds=0"];
+    assert_reports(&check(&large, &reads_the_file), 1, "input:", &[HINT]);
+}
+
+#[test]
+fn a_program_that_reads_stdin_or_crashes_gets_no_such_hint() {
+    for program in [
+        "read n; echo $((n + 1))",
+        "read n; echo 7",
+        "read n < /dev/stdin; echo 7",
+        "dd bs=1 count=1 > /dev/null; echo 7",
+        // Like one that maps its input into memory, it can read only a file.
+        "[ -f /dev/stdin ] && read n; echo $((n + 1))",
+        "exit 3",
+    ] {
+        let ran = check(&ONE_TO_FIVE, program);
+        assert_reports(&ran, 1, "input: 1\n", &[]);
+        assert!(!ran.stdout.contains(HINT), "{program}: {ran:#?}");
+    }
+}

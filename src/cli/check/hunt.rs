@@ -23,7 +23,7 @@ pub enum Reference {
 }
 
 pub struct Hunt {
-    program: Program,
+    pub program: Program,
     reference: Reference,
     pub judge: Judge,
     /// Hashes, since generated inputs may be large.

@@ -5,6 +5,7 @@ mod excerpt;
 mod family;
 mod findings;
 mod generated;
+mod hints;
 mod hunt;
 mod inputs;
 mod judge;
@@ -25,6 +26,7 @@ pub use judge::{same_words, Comparison, Judge};
 pub use program::Program;
 
 use findings::{Extent, Findings};
+use hints::{shell_notes, stdin_note};
 use hunt::Hunt;
 use program::Stop;
 use std::time::Duration;
@@ -64,12 +66,12 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
     // A counterexample outweighs whatever ended the check.
     let text: String = match (&findings.failure, ended) {
         (Some(failure), ended) => {
-            let note: &str = match failure.verdict {
-                Verdict::WrongAnswer => "",
-                // The checker has rejected no output, so the smaller inputs may be wrong too.
-                _ => &checkers_note,
+            let note: String = match failure.verdict {
+                Verdict::WrongAnswer => stdin_note(&hunt.program, failure),
+                // No output was rejected, so the smaller inputs may have passed unjudged.
+                _ => checkers_note,
             };
-            report::failure(failure, findings, &ended) + note + &notes
+            report::failure(failure, findings, &ended) + &note + &notes
         }
         (None, Ok(extent)) => report::pass(findings, &extent) + &checkers_note,
         (None, Err(Stop::Interrupted)) => return Err("the check stopped: interrupted".to_string()),
@@ -77,21 +79,4 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
     };
     let has_failure: bool = findings.failure.is_some();
     Ok(Report { text, has_failure })
-}
-
-/// A note for each command that seems to be meant for a shell.
-fn shell_notes(task: &Task, program: &Program) -> String {
-    let mut notes: String = program.shell_note("");
-    if let Reference::Program(reference) = &task.reference {
-        notes += &reference.shell_note("");
-    }
-    if let Inputs::Generator(generator) = &task.inputs {
-        notes += &generator.shell_note("\n  In there, write $0 where the seed goes.");
-    }
-    if let Judge::Checker(checker) = &task.judge {
-        notes += &checker
-            .program
-            .shell_note("\n  In there, write $0 $1 $2 where the files go.");
-    }
-    notes
 }

@@ -7,13 +7,15 @@ use crate::cli::scratch;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 const MAX_OUTPUT: u64 = 8 << 20;
 const KEPT_STDERR: u64 = 4 << 10;
+/// Any pipe holds this much before it is read.
+const PIPE_BYTES: usize = 512;
 /// A first start, a reference, a generator or a checker may take this many time limits in silence.
 const PATIENT_LIMITS: u32 = 5;
 /// A build that reports its progress may take this many.
@@ -70,7 +72,7 @@ impl Program {
     /// A run that is too slow is tried again, since the machine may have been busy.
     pub fn run(&mut self, input: &[u8]) -> Result<Run, Stop> {
         let is_first: bool = !std::mem::replace(&mut self.has_started, true);
-        let run: Run = self.attempt(&[], input, false)?;
+        let run: Run = self.attempt(&[], file_of(input)?, false)?;
         if !run.is_slow() {
             return Ok(run);
         }
@@ -81,12 +83,24 @@ impl Program {
                 return Ok(warm_up);
             }
         }
-        self.attempt(&[], input, false)
+        self.attempt(&[], file_of(input)?, false)
     }
 
     /// For a run that is not itself being timed. It gets `arguments` after its own.
     pub fn run_patiently(&self, arguments: &[OsString], input: &[u8]) -> Result<Run, Stop> {
-        self.attempt(arguments, input, true)
+        self.attempt(arguments, file_of(input)?, true)
+    }
+
+    /// Whether it prints `output` again without taking a byte of `input` from stdin.
+    pub(super) fn ignores_stdin(&self, input: &[u8], output: &[u8]) -> Result<bool, Stop> {
+        // A file's position would not tell, as a program may open /dev/stdin anew.
+        let (mut stdin, mut writer) = os_pipe::pipe()?;
+        let offered: &[u8] = &input[..input.len().min(PIPE_BYTES)];
+        writer.write_all(offered)?;
+        drop(writer);
+        let run: Run = self.attempt(&[], stdin.try_clone()?.into(), false)?;
+        let left: usize = stdin.read_to_end(&mut Vec::new())?;
+        Ok(left == offered.len() && run.fault.is_none() && run.stdout == output)
     }
 
     /// A line to append to a failure if the words hold a shell's operator, ending with `hint`.
@@ -95,12 +109,9 @@ impl Program {
         for_a_shell(&words).map_or(String::new(), |advice| format!("\nnote: {advice}{hint}"))
     }
 
-    fn attempt(&self, arguments: &[OsString], input: &[u8], is_patient: bool) -> Result<Run, Stop> {
+    fn attempt(&self, arguments: &[OsString], stdin: Stdio, is_patient: bool) -> Result<Run, Stop> {
         // Not pipes: some runtimes drop what a pipe has not yet taken when they exit.
-        let mut stdin: File = scratch::file()?;
         let (stdout, stderr) = (scratch::file()?, scratch::file()?);
-        stdin.write_all(input)?;
-        stdin.rewind()?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).args(arguments);
         command
@@ -186,6 +197,13 @@ impl fmt::Display for Program {
         let words = self.words.iter().map(|word| word.to_string_lossy());
         f.write_str(&shell_words::join(words))
     }
+}
+
+fn file_of(input: &[u8]) -> io::Result<Stdio> {
+    let mut file: File = scratch::file()?;
+    file.write_all(input)?;
+    file.rewind()?;
+    Ok(file.into())
 }
 
 fn length(file: &File) -> io::Result<u64> {
