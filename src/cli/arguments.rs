@@ -37,35 +37,48 @@ missing. What cannot be pasted gives exit status 2 and nothing on stdout.
 Example: fewest paste 12851 --textbook -o Main.rs";
 
 const CHECK_HELP: &str = "\
-Name a built-in problem, or give --against with --numbers or --generator. Commands are split into
-words at spaces outside quotes, and no shell runs them. A backslash escapes the next character as
-in sh, except on Windows, where it is kept.
+Runs your program on many inputs, and compares each output with a right answer. For a problem in
+`fewest list`, just name it. For another, --against names the reference: a program that you trust,
+however slow. The inputs then come from --numbers or --generator.
 
-Inputs. Half the time goes to inputs from the smallest up (by the number farthest from zero, then
-from left to right), and half to the edges of the ranges and to seeded random ones. After a
-failure only smaller or shorter inputs run.
-  A built-in problem always runs its edges, samples and hardest inputs. make_one is checked up to
+A COMMAND is split at spaces outside quotes. No shell runs it, so | and < are plain text. A
+backslash escapes the next character, except on Windows.
+
+Inputs. Half the time goes to inputs from the smallest up. The rest goes to the edges (the two
+lowest and two highest numbers of each range) and to random inputs. An input's size is its number
+farthest from zero. After a failure, only smaller inputs run.
+  A listed problem always runs its edges, samples and hardest inputs. make_one is checked up to
     10^6, and 27440 up to 10^18.
-  With --numbers, small inputs run first. Once the time is up, quick edges (0.1 s) still run, slow
-    ones get 2 s more, and the report counts any that are left.
-  A generator gets the seeds 1, 2, … and should draw from them. A failing input that the report
-    cuts is saved whole in the temporary folder.
+  With --numbers, small inputs run first. When the time is up, edges go on until those that take
+    over 0.1 s have used 2 s more. The report counts any that are left.
+  A generator runs with the last argument 1, then 2, and so on. It should seed its random numbers
+    with that. A shorter input counts as smaller. A failing input that is too long to show is
+    saved in the temporary folder.
 
 Answers are compared word by word, and any fastest route is right for 13913. Stderr is ignored.
-A checker gets three file names: the input, your output and the reference's answer. Only its exit
-status decides: 0 accepts; 1 or 2 rejects, and what it printed is the reason. It must accept the
-reference's answer. If it accepts any other, it must not also accept every wrong output that it is
-offered. A note then quotes what it printed, unless it is silent and has rejected wrong numbers.
 
-Limits. Output is limited to 8 MiB. Memory is not, and the stack is raised to 512 MiB as far as
-the system allows (not on Windows). Time is wall-clock time, and --seconds lets a run finish. A
-slow run is tried again, a slow first start gets time to build, and a reference, generator or
-checker gets five times --time-limit. After each run the program and its children are ended (on
-macOS those still in its process group; on Windows the program only). Ctrl-C reports the smallest
-failure so far.
+Checkers. Where several answers are right, a checker of yours can judge. It gets three file names:
+the input, your output and the reference's answer. Only its exit status decides: 0 accepts, and 1
+or 2 rejects. Printing WA rejects nothing.
+  It must accept the reference's answer, and end with 0, 1 or 2 on your output.
+  It is also offered wrong outputs: other numbers, nonsense and nothing. If it accepts them all,
+    an output that differs from the reference's cannot pass.
+  When such an output passes, a note quotes what the checker printed. There is no note if it
+    printed nothing, and rejected other numbers with nothing on stderr.
 
-Exit status: 0 passed; 1 counterexample, even if something broke later; 2 could not run, or the
-reference, generator or checker failed.
+Time is measured by the clock, and a run that has begun may finish after --seconds.
+  A run that exceeds --time-limit is tried again, in case the computer was busy.
+  A reference, a generator, a checker and your program's first start get 5 times --time-limit.
+    They may have to build, so while they write to stderr (up to 4 KiB) that grows, to 100 times.
+  If an input takes over 0.1 s twice, a pass names the slowest one.
+
+Limits. Output may be 8 MiB. Memory has no limit. The stack is raised to 512 MiB if the system
+allows it (not on Windows). After each run, the program is ended with all that it started. On macOS
+that spares what has left its process group, and on Windows only the program is ended. Ctrl-C
+reports the smallest failure so far.
+
+Exit status: 0 if all passed. 1 if an input breaks your program, whatever went wrong later. 2 if
+the check could not run, or the reference, generator or checker failed.
 
 Examples:
   fewest check 13913 -- python3 mine.py
