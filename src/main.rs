@@ -36,7 +36,7 @@ fn run_paste(args: &ArgMatches) -> Result<ExitCode, String> {
     let built_in = catalog::find(name).map(catalog::Problem::solution);
     let source = paste::Source::find(name, built_in, args.get_flag("textbook"))?;
     let output: Option<&PathBuf> = args.get_one("output");
-    if let Some(file) = output.filter(|file| source.is_read_from(file)) {
+    if let Some(file) = output.filter(|file| paste::is_protected(file, &source)) {
         let file = file.display();
         return Err(format!(
             "-o {file} would overwrite a source; name another file"

@@ -20,6 +20,7 @@ mod checker_habits;
 mod explain;
 mod next_problems;
 mod paste;
+mod paste_checkout;
 mod paste_own;
 mod paste_source;
 mod queue_warning;

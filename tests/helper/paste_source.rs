@@ -1,46 +1,21 @@
-//! Which text `fewest paste` takes: a user's own binary first, and no outdated copy in silence.
+//! Which source a name means to `fewest paste`: a user's own binary first, as Cargo names it.
 
-use crate::common::{assert_refused, fewest_in, root, Ran};
+use crate::common::{assert_refused, binary, fewest_in, finish, Ran};
 use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
 
-const MINE: &str = "fn main() {} // mine\n";
+pub const MINE: &str = "fn main() {} // mine\n";
 
 /// These tests are about the text, so they spare themselves rustc.
-fn paste_in(folder: impl AsRef<Path>, args: &[&str]) -> Ran {
+pub fn paste_in(folder: impl AsRef<Path>, args: &[&str]) -> Ran {
     fewest_in(folder, &[&["paste", "--keep-crates"], args].concat())
 }
 
-fn write(project: &TempDir, path: &str, text: &str) {
+pub fn write(project: &TempDir, path: &str, text: &str) {
     let path = project.path().join(path);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, text).unwrap();
-}
-
-fn checkout() -> TempDir {
-    fn copy(from: &Path, to: &Path) {
-        if from.is_file() {
-            fs::copy(from, to).unwrap();
-        } else if from.is_dir() {
-            fs::create_dir(to).unwrap();
-            for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-                copy(&entry.path(), &to.join(entry.file_name()));
-            }
-        }
-    }
-    let project = tempfile::tempdir().unwrap();
-    for name in ["Cargo.toml", "src"] {
-        copy(&root().join(name), &project.path().join(name));
-    }
-    // A user may have added one, which would win over the built-in problem.
-    let _ = fs::remove_file(project.path().join("src/bin/14226.rs"));
-    project
-}
-
-fn edit(project: &TempDir, path: &str, change: fn(String) -> String) {
-    let text = fs::read_to_string(project.path().join(path)).unwrap();
-    write(project, path, &change(text));
 }
 
 #[test]
@@ -76,46 +51,104 @@ fn a_users_binary_wins_unless_the_textbook_is_asked_for() {
     );
 }
 
-#[test]
-fn an_edited_binary_is_pasted_or_named() {
-    let project = checkout();
-    edit(&project, "src/bin/emoticon.rs", |text| text + "// edited\n");
-    let ran = paste_in(&project, &["emoticon"]);
-    assert!(
-        ran.stdout.contains("// edited") && ran.stderr.is_empty(),
-        "{ran:#?}"
+/// A package with these binaries, each of which holds its own path.
+fn write_package(project: &TempDir, folder: &str, binaries: &[(&str, &str)]) {
+    // No registry has this dependency, so it must not be looked up.
+    let mut manifest = format!(
+        "[package]\nname = 'p{}'\nedition = '2021'\n[dependencies]\nno-such-crate = '99'\n",
+        folder.trim_end_matches('/')
     );
-    for args in [&["14226"][..], &["emoticon", "--textbook"]] {
-        let said = paste_in(&project, args).stderr;
-        assert!(said.starts_with("warning: src/bin/emoticon.rs "), "{said}");
+    for (name, path) in binaries {
+        manifest += &format!("[[bin]]\nname = \"{name}\"\npath = '{path}'\n");
+        let path = format!("{folder}{path}");
+        write(project, &path, &format!("fn main() {{}} // {path}\n"));
     }
-    assert_eq!(paste_in(&project, &["make_one"]).stderr, "");
+    write(project, &format!("{folder}Cargo.toml"), &manifest);
+}
+
+#[track_caller]
+fn assert_pasted(ran: Ran, path: &str) {
+    let source = format!("fn main() {{}} // {path}\n");
+    assert_eq!((ran.stdout, ran.stderr.as_str()), (source, ""));
 }
 
 #[test]
-fn an_edited_library_is_named_wherever_the_helper_runs() {
-    let project = checkout();
-    edit(&project, "src/bfs.rs", |text| {
-        text.lines().flat_map(|line| [line, "\r\n"]).collect()
-    });
-    assert_eq!(paste_in(&project, &["emoticon"]).stderr, "");
-
-    edit(&project, "src/bfs/seen.rs", |text| text + "// edited\n");
-    let outside = tempfile::tempdir().unwrap();
-    write(&outside, "mine.rs", MINE);
-    let within = project.path().join("src/bin/emoticon.rs");
-    let without = outside.path().join("mine.rs");
-    for (folder, name) in [
-        (project.path(), "emoticon"),
-        (&project.path().join("src/bfs"), "14226"),
-        (outside.path(), within.to_str().unwrap()),
-        (project.path(), without.to_str().unwrap()),
-    ] {
-        let ran = paste_in(folder, &[name]);
-        assert_eq!((ran.status, ran.stderr.lines().count()), (Some(0), 1));
-        assert!(
-            ran.stderr.starts_with("warning: src/bfs/seen.rs ") && ran.stderr.contains("cargo run"),
-            "{ran:#?}"
-        );
+fn a_name_is_cargos_from_any_folder() {
+    let project = tempfile::tempdir().unwrap();
+    let binaries = [
+        ("1463", "내 풀이/mine.rs"),
+        ("abc300-a", "src/bin/a.rs"),
+        ("b", "src/bin/c.rs"),
+        ("c", "src/bin/b.rs"),
+        ("p", "src/main.rs"),
+    ];
+    write_package(&project, "", &binaries);
+    write(&project, "src/lib.rs", "// The library is called p too.");
+    write(&project, "examples/12851.rs", MINE);
+    write(&project, "b", "What rustc made of b.rs.");
+    for (name, path) in binaries.into_iter().chain([("a", "src/bin/a.rs")]) {
+        for folder in ["", "examples"] {
+            assert_pasted(paste_in(project.path().join(folder), &[name]), path);
+        }
     }
+    for args in [&["12851"][..], &["1463", "--textbook"]] {
+        assert!(paste_in(&project, args).stdout.contains("mod fewest"));
+    }
+    let onto_itself = paste_in(&project, &["1463", "-o", "내 풀이/mine.rs"]);
+    assert_refused(&onto_itself, &["would overwrite"]);
+    assert!(!project.path().join("Cargo.lock").exists());
+}
+
+#[test]
+fn in_a_workspace_the_folder_chooses_the_package() {
+    let project = tempfile::tempdir().unwrap();
+    write(&project, "Cargo.toml", "[workspace]\nmembers = ['x', 'y']");
+    write_package(&project, "x/", &[("1463", "a.rs"), ("only", "b.rs")]);
+    write_package(&project, "y/", &[("1463", "a.rs")]);
+    assert_pasted(paste_in(project.path().join("y"), &["1463"]), "y/a.rs");
+    assert_pasted(paste_in(&project, &["only"]), "x/b.rs");
+    assert_refused(&paste_in(project.path().join("y"), &["only"]), &["unknown"]);
+    assert_refused(&paste_in(&project, &["1463"]), &["several binaries"]);
+}
+
+#[test]
+fn without_cargos_help_a_stem_works_and_a_lost_name_is_warned_of() {
+    let project = tempfile::tempdir().unwrap();
+    let binaries = [("1463", "mine.rs"), ("abc300-a", "src/bin/a.rs")];
+    write_package(&project, "", &binaries);
+    let without_cargo = |name: &str| {
+        let mut command = assert_cmd::Command::new(binary("fewest"));
+        command.env("PATH", project.path()).current_dir(&project);
+        finish(command.args(["paste", "--keep-crates", name]))
+    };
+    let with_a_broken_manifest = |name: &str| {
+        write(&project, "Cargo.toml", "[[bin]\nname = \"1463\"");
+        paste_in(&project, &[name])
+    };
+    for paste in [&without_cargo as &dyn Fn(_) -> _, &with_a_broken_manifest] {
+        assert_pasted(paste("a"), "src/bin/a.rs");
+        assert_pasted(paste("mine.rs"), "mine.rs");
+        let ran = paste("1463");
+        let is_warned = ran.stderr.starts_with("warning: `cargo metadata` fails");
+        assert!(is_warned && ran.stdout.contains("mod make_one"), "{ran:#?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_cargo_that_names_no_default_members_means_the_nearest_package() {
+    let project = tempfile::tempdir().unwrap();
+    write(&project, "Cargo.toml", "[workspace]\nmembers = ['x', 'y']");
+    write_package(&project, "x/", &[("1463", "a.rs")]);
+    write_package(&project, "y/", &[("1463", "a.rs")]);
+    // Written by a shell, since a file that this process has open for writing cannot be run.
+    let script = r#"printf '#!/bin/sh\n"$REAL" "$@" | sed s/workspace_default_members/_/' > ../cargo
+        chmod +x ../cargo; PATH="$PWD/..:$PATH" "$0" paste --keep-crates 1463"#;
+    let mut command = assert_cmd::Command::new("sh");
+    command.args(["-c", script]).arg(binary("fewest"));
+    command.env("REAL", env!("CARGO"));
+    assert_pasted(
+        finish(command.current_dir(project.path().join("y"))),
+        "y/a.rs",
+    );
 }

@@ -3,6 +3,8 @@
 //! Each crate becomes a module of the same name at the file's root. There `use fewest::bfs`
 //! resolves as written, and nothing collides with the solution's own `io` or `bfs`.
 
+mod binaries;
+mod checkout;
 mod comments;
 mod conditions;
 mod edits;
@@ -14,6 +16,7 @@ mod solution;
 mod source;
 mod textbook;
 
+pub use checkout::is_protected;
 pub use rustc::EDITIONS;
 pub use source::{BuiltIn, Source};
 pub use textbook::Textbook;
@@ -25,7 +28,7 @@ const CRATES: [&str; 3] = ["fewest", "proconio", "itertools"];
 
 /// The pasted file, without its last line break.
 pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String, String> {
-    for outdated in source.outdated_files() {
+    for outdated in checkout::outdated_files(source) {
         warn(&format!(
             "{outdated} differs from the copy in this helper, which is what a paste takes. \
              For the text on disk, use `cargo run -- paste`."

@@ -1,10 +1,10 @@
-//! Which solution a name stands for, and whether the helper's copy of the project is current.
+//! Which solution a name stands for.
 
-use super::library::STAND_INS;
+use super::binaries::{in_src_bin, known_to_cargo};
 use super::textbook::Textbook;
 use crate::cli::embedded;
-use std::path::{self, Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 /// A solution that comes with the helper.
 pub struct BuiltIn {
@@ -16,7 +16,7 @@ pub struct Source {
     pub path: PathBuf,
     pub text: String,
     /// Its text is the helper's copy, and was not read from `path`.
-    is_built_in: bool,
+    pub is_built_in: bool,
 }
 
 impl Source {
@@ -27,12 +27,17 @@ impl Source {
         built_in: Result<BuiltIn, String>,
         textbook: bool,
     ) -> Result<Source, String> {
-        let path: PathBuf = match (built_in, binary_on_disk(name)) {
-            (Ok(_), Some(own)) if !textbook => own,
-            (Ok(built_in), _) => return Source::built_in(built_in, textbook),
-            _ if name.ends_with(".rs") || Path::new(name).is_file() => name.into(),
-            (Err(_), Some(own)) => own,
-            (Err(unknown), None) => return Err(unknown),
+        let path: PathBuf = match built_in {
+            Ok(built_in) if textbook => return Source::built_in(built_in, true),
+            Ok(built_in) => match known_to_cargo(name)?.or_else(|| in_src_bin(name)) {
+                Some(own) => own,
+                None => return Source::built_in(built_in, false),
+            },
+            Err(_) if name.ends_with(".rs") => name.into(),
+            Err(unknown) => known_to_cargo(name)?
+                .or_else(|| Path::new(name).is_file().then(|| name.into()))
+                .or_else(|| in_src_bin(name))
+                .ok_or(unknown)?,
         };
         if textbook {
             return Err("--textbook takes a problem from `fewest list`, not a file".to_string());
@@ -58,53 +63,4 @@ impl Source {
             is_built_in: true,
         })
     }
-
-    /// Whether `file` is this source or a part of the library, under whatever name.
-    pub fn is_read_from(&self, file: &Path) -> bool {
-        let project: &Path = env!("CARGO_MANIFEST_DIR").as_ref();
-        let library = embedded::FILES.iter().map(|(path, _)| project.join(path));
-        let mut sources = library.chain([self.path.clone()]);
-        file.is_file() && sources.any(|s| same_file::is_same_file(s, file).unwrap_or(false))
-    }
-
-    /// Of the files that a paste may take from the helper, those that differ in the checkout.
-    pub fn outdated_files(&self) -> Vec<&'static str> {
-        let Some(checkout) = self.checkout() else {
-            return Vec::new();
-        };
-        let may_be_pasted = |path: &str| match path.starts_with("src/bin/") {
-            true => self.is_built_in && self.path == Path::new(path),
-            false => path.starts_with("src/"),
-        };
-        let is_current = |path: &str, copy: &str| {
-            fs::read_to_string(checkout.join(path)).is_ok_and(|text| text.lines().eq(copy.lines()))
-        };
-        let files = embedded::FILES.iter();
-        let outdated = files.filter(|(path, copy)| may_be_pasted(path) && !is_current(path, copy));
-        outdated.map(|(path, _)| *path).collect()
-    }
-
-    /// The checkout of this project that holds the source, or else the current folder.
-    fn checkout(&self) -> Option<PathBuf> {
-        let starts: [PathBuf; 2] = [path::absolute(&self.path).ok()?, env::current_dir().ok()?];
-        let mut folders = starts.iter().flat_map(|start| start.ancestors());
-        // Any crate may have a `src/io.rs`, but only this one has the stand-ins.
-        let checkout: &Path = folders.find(|folder| folder.join(STAND_INS).is_dir())?;
-        Some(checkout.to_path_buf())
-    }
-}
-
-/// The source in `src/bin` that `cargo run --bin <name>` runs, from any folder of its package.
-fn binary_on_disk(name: &str) -> Option<PathBuf> {
-    let here: PathBuf = env::current_dir().ok()?;
-    let is_package = |folder: &&Path| folder.join("Cargo.toml").is_file();
-    let package: Option<&Path> = here.ancestors().find(is_package);
-    let files: [String; 2] = [
-        format!("src/bin/{name}.rs"),
-        format!("src/bin/{name}/main.rs"),
-    ];
-    // The current folder comes first, as it gives messages a short path.
-    let folders = [Path::new("")].into_iter().chain(package);
-    let mut paths = folders.flat_map(|folder| files.iter().map(|file| folder.join(file)));
-    paths.find(|path| path.is_file())
 }

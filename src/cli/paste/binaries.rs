@@ -1,0 +1,75 @@
+//! Finds the source of a user's binary by its name.
+
+use itertools::Itertools;
+use jzon::JsonValue;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::{env, fs};
+
+/// The source that `cargo run --bin <name>` runs in the current folder, if Cargo knows of one.
+pub fn known_to_cargo(name: &str) -> Result<Option<PathBuf>, String> {
+    let Some(manifest) = nearest_manifest() else {
+        return Ok(None);
+    };
+    let Some(metadata) = metadata() else {
+        if fs::read_to_string(&manifest).is_ok_and(|text| text.contains(&format!("\"{name}\""))) {
+            super::warn(&format!(
+                "`cargo metadata` fails here, so the names in {} are not used",
+                manifest.display()
+            ));
+        }
+        return Ok(None);
+    };
+    // Before 1.71, Cargo does not say which packages of a workspace a command is about.
+    let defaults: &JsonValue = &metadata["workspace_default_members"];
+    let is_at_hand = |package: &&JsonValue| match defaults {
+        JsonValue::Array(ids) => ids.contains(&package["id"]),
+        _ => package["manifest_path"].as_str() == manifest.to_str(),
+    };
+    let packages = metadata["packages"].members().filter(is_at_hand);
+    let sources = packages
+        .flat_map(|package| package["targets"].members())
+        .filter(|target| target["name"] == name && target["kind"].contains("bin"))
+        .filter_map(|target| target["src_path"].as_str());
+    let source: Option<&str> = sources.at_most_one().map_err(|mut sources| {
+        let sources: String = sources.join("\n  ");
+        format!("several binaries are named {name:?}; give the path of one:\n  {sources}")
+    })?;
+    Ok(source.map(|path| shorten(path.as_ref())))
+}
+
+/// `src/bin/<name>.rs` or `src/bin/<name>/main.rs`, whatever Cargo calls it. This needs no Cargo.
+pub fn in_src_bin(name: &str) -> Option<PathBuf> {
+    let manifest: Option<PathBuf> = nearest_manifest();
+    let package: Option<&Path> = manifest.as_deref().and_then(Path::parent);
+    let files: [String; 2] = [
+        format!("src/bin/{name}.rs"),
+        format!("src/bin/{name}/main.rs"),
+    ];
+    let folders = [Path::new("")].into_iter().chain(package);
+    let mut paths = folders.flat_map(|folder| files.iter().map(|file| folder.join(file)));
+    paths.find(|path| path.is_file())
+}
+
+fn nearest_manifest() -> Option<PathBuf> {
+    let here: PathBuf = env::current_dir().ok()?;
+    let mut manifests = here.ancestors().map(|folder| folder.join("Cargo.toml"));
+    manifests.find(|manifest| manifest.is_file())
+}
+
+/// `None` if Cargo is missing or cannot read the manifest.
+fn metadata() -> Option<JsonValue> {
+    let output: Output = Command::new("cargo")
+        .args(["metadata", "--format-version=1", "--no-deps", "--offline"])
+        // Or rustup would download a toolchain that the package pins.
+        .env("RUSTUP_AUTO_INSTALL", "0")
+        .output()
+        .ok()?;
+    jzon::parse(&String::from_utf8_lossy(&output.stdout)).ok()
+}
+
+/// Relative to the current folder if it lies within, for the sake of messages.
+fn shorten(path: &Path) -> PathBuf {
+    let here: PathBuf = env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).to_path_buf()
+}
