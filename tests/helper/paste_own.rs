@@ -280,6 +280,18 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
         ),
         ("fn main() { let _: u8 = \"\"; }", "mismatched types", None),
         (
+            "fn main() { (1..3).sorted_unstable(); }",
+            "`sorted_unstable`",
+            Some(1),
+        ),
+        (
+            "struct S; impl S { fn step(&self) {} } fn main() { S.stpe(); }",
+            "`stpe`",
+            None,
+        ),
+        ("fn main() { (1..3).sortd(); }", "`sortd`", None),
+        ("fn main() { printn!(); }", "`printn`", None),
+        (
             "fn main() { proconio::input!(n: Vec<u8>); }",
             "Vec<u8>",
             None,

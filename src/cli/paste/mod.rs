@@ -3,6 +3,7 @@
 //! Each crate becomes a module of the same name at the file's root. There `use fewest::bfs`
 //! resolves as written, and nothing collides with the solution's own `io` or `bfs`.
 
+mod advice;
 mod binaries;
 mod checkout;
 mod comments;

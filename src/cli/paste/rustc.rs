@@ -1,5 +1,6 @@
 //! Has rustc compile a paste as a judge would, and reports its errors at the user's own lines.
 
+use super::advice;
 use crate::cli::scratch;
 use itertools::Itertools;
 use std::fs;
@@ -8,17 +9,6 @@ use std::path::PathBuf;
 use std::process::Command;
 
 pub const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
-
-/// An error that names one of these asks more of a stand-in than it has.
-const STAND_IN_NAMES: [&str; 4] = ["proconio", "itertools", "`derive_readable`", "`Format<"];
-
-/// How the versions of rustc speak of a crate that they cannot find.
-const NO_CRATE: [&str; 4] = [
-    "unlinked crate",
-    "undeclared crate",
-    "missing crate",
-    "find crate",
-];
 
 /// What rustc made of a file.
 enum Outcome {
@@ -33,7 +23,7 @@ pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result
     match compile(file, solution, modules, edition)? {
         Outcome::Accepted => Ok(()),
         Outcome::Rejected(errors) => {
-            let mut advice: String = advice_on_crates(&errors, modules);
+            let mut advice: String = advice::on_crates(&errors, modules);
             let accepts = |other: &&str| {
                 matches!(
                     compile(file, solution, modules, other),
@@ -111,21 +101,4 @@ fn locate(error: &str, file: &str, last_line: usize) -> String {
         Some(line) => format!("{file}:{line}: {error}"),
         None => error,
     }
-}
-
-/// What to do about the errors that come from a crate's absence, and not from the code.
-fn advice_on_crates(errors: &str, modules: &str) -> String {
-    let headings: String = errors.lines().filter(|l| l.starts_with("error")).collect();
-    let says = |text: &str, phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-    let mut advice = String::new();
-    if says(errors, &NO_CRATE) {
-        advice +=
-            "\n\nA paste cannot hold other crates. If the judge has them, pass --keep-crates.";
-    }
-    let lacks_a_name: bool = says(&headings, &["no method named", "cannot find macro"]);
-    if says(&headings, &STAND_IN_NAMES) || lacks_a_name && modules.contains("mod itertools") {
-        advice += "\n\nThe stand-ins cover what `fewest paste --help` lists. \
-                   If the judge has the real crates, pass --keep-crates.";
-    }
-    advice
 }
