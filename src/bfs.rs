@@ -102,7 +102,6 @@ pub use self::searches::search_01;
 pub use self::searches::search_from;
 pub use self::state::State;
 
-use self::seen::Seen;
 use std::collections::VecDeque;
 
 /// A first-in, first-out queue that takes each state only once.
@@ -140,7 +139,7 @@ use std::collections::VecDeque;
 /// assert_eq!(regions, 3);
 /// ```
 pub struct Queue<S> {
-    seen: Seen<S>,
+    seen: seen::Seen<S>,
     waiting: VecDeque<(S, usize)>,
 }
 
@@ -148,7 +147,7 @@ impl<S: State> Queue<S> {
     /// An empty queue for the states whose every part is from zero to that part of `max`.
     pub fn new(max: S) -> Self {
         Queue {
-            seen: Seen::new(max),
+            seen: seen::Seen::new(max),
             waiting: VecDeque::new(),
         }
     }

@@ -20,6 +20,9 @@ pub struct Search<S> {
     pub(super) goal_place: Option<usize>,
     pub(super) met_free_move: bool,
     /// Building this can take as long as the search, so it waits for a question that needs it.
+    ///
+    /// # Why a mutex
+    ///
     /// `OnceLock` would do, but is newer than rustc 1.63.
     places: Arc<Mutex<Option<Places<S>>>>,
 }

@@ -150,7 +150,7 @@ fn a_queue_paste_holds_nothing_unused() {
 fn a_paste_has_each_bounds_reason_and_no_benchmark() {
     let maze = pasted(&[&in_project("tests/programs/maze.rs"), "--keep-crates"]);
     for file in THE_SIX.iter().flat_map(|(_, files)| files).chain([&maze]) {
-        for remark in ["as slow", "as fast", "this crate"] {
+        for remark in ["as slow", "as fast", "this crate", "OnceLock"] {
             assert!(!file.contains(remark), "{remark} in {file}");
         }
         for (above, line) in file.lines().map(str::trim).tuple_windows() {
