@@ -199,6 +199,23 @@ impl<S: State> Queue<S> {
     }
 }
 
+/// Lists what is waiting as (state, distance), the next to be popped first.
+///
+/// # Example
+///
+/// ```
+/// let mut queue = fewest::bfs::Queue::new((2, 2));
+/// queue.push((0, 1), 0);
+/// queue.push((1, 1), 1);
+/// assert_eq!(format!("{queue:?}"), "[((0, 1), 0), ((1, 1), 1)]");
+/// ```
+impl<S: std::fmt::Debug> std::fmt::Debug for Queue<S> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        // On one line, where `dbg!` would give each number a line of its own.
+        write!(f, "{:?}", self.waiting)
+    }
+}
+
 /// The cells above, below, left and right of a cell, in a grid from (0, 0) to the last cell.
 ///
 /// # Example

@@ -29,6 +29,7 @@ fn check<S: State + Debug>(max: S, inside: &[S], outside: &[S]) {
                 assert_eq!(queue.pop(), oldest);
             }
         }
+        assert_eq!(format!("{queue:#?}"), format!("{waiting:?}"));
         assert_eq!(std::iter::from_fn(|| queue.pop()).collect_vec(), waiting);
     }
 }

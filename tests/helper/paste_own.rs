@@ -1,7 +1,7 @@
 //! `fewest paste` on a user's own file.
 
 use crate::common::assert_refused;
-use crate::pasting::{paste_own, Built};
+use crate::pasting::{paste_own, Built, Compiler};
 
 #[test]
 fn text_stays_text_and_tests_go() {
@@ -137,6 +137,23 @@ fn long_each_way_to_import_works() {
                 "{module}: {source}"
             );
         }
+    }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_pasted_queue_can_be_looked_at() {
+    let source = "fn main() {
+        let mut queue = fewest::bfs::Queue::new((9, true));
+        for (distance, x) in (3..6).enumerate() { queue.push((x, x == 5), distance); }
+        queue.pop();
+        dbg!(&queue);
+    }";
+    let text = paste_own(source, &[]).stdout;
+    for compiler in Compiler::all() {
+        let shown = Built::new(text.clone(), &compiler).run("").stderr;
+        let waiting = "&queue = [((4, false), 1), ((5, true), 2)]\n";
+        assert!(shown.ends_with(waiting), "{shown}");
     }
 }
 
