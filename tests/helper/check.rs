@@ -32,7 +32,8 @@ fn assert_found(ran: &Ran, input: &str, verdict: &str, detail: &str) {
 }
 
 #[test]
-fn finds_the_smallest_wrong_answer() {
+#[ignore = "cargo long-test"]
+fn long_finds_the_smallest_wrong_answer() {
     for (problem, kind, input, reason) in [
         ("1463", "greedy", "10", "should be \"3\", not \"4\""),
         ("14226", "no-delete", "11", "should be \"8\", not \"11\""),
@@ -51,7 +52,8 @@ fn finds_the_smallest_wrong_answer() {
 }
 
 #[test]
-fn a_rare_fault_is_found_with_no_time_to_search() {
+#[ignore = "cargo long-test"]
+fn long_a_rare_fault_is_found_with_no_time_to_search() {
     // The table ends at the least input that takes 26 moves.
     let mut table = vec![0, 0];
     while table[table.len() - 1] < 26 {
@@ -91,13 +93,15 @@ fn long_another_layout_passes_with_one_note() {
 }
 
 #[test]
-fn a_command_that_never_works_is_pointed_out() {
+#[ignore = "cargo long-test"]
+fn long_a_command_that_never_works_is_pointed_out() {
     let ran = check("1463", &[&LEARNER]);
     assert_found(&ran, "1", "runtime error", "No input passed, of 5 tried");
 }
 
 #[test]
-fn a_mistyped_command_gets_what_to_type() {
+#[ignore = "cargo long-test"]
+fn long_a_mistyped_command_gets_what_to_type() {
     let folder = tempfile::tempdir().unwrap();
     for file in ["mine", "a.py"] {
         std::fs::write(folder.path().join(file), "").unwrap();
@@ -119,7 +123,8 @@ fn a_mistyped_command_gets_what_to_type() {
 }
 
 #[test]
-fn a_crash_at_the_edge_is_found_with_no_time_to_search() {
+#[ignore = "cargo long-test"]
+fn long_a_crash_at_the_edge_is_found_with_no_time_to_search() {
     let ran = check("13913 --seconds 0", &[&LEARNER, "crash"]);
     assert_found(&ran, "0 100000", "runtime error", "no room for 100000");
     assert!(ran.stdout.contains("may find a smaller one"));
@@ -139,7 +144,8 @@ fn long_a_hang_or_a_flood_is_ended() {
 }
 
 #[test]
-fn other_fastest_routes_pass() {
+#[ignore = "cargo long-test"]
+fn long_other_fastest_routes_pass() {
     let theirs = run(LEARNER.as_ref(), &["right"], "5 17").stdout;
     let ours = run(&binary("hide_and_seek_4"), &[], "5 17").stdout;
     assert!(theirs.split_whitespace().ne(ours.split_whitespace()));
@@ -202,7 +208,8 @@ mod processes {
     }
 
     #[test]
-    fn a_child_holding_the_pipe_is_ended() {
+    #[ignore = "cargo long-test"]
+    fn long_a_child_holding_the_pipe_is_ended() {
         // The script never reads its input, and is right for S = 2 only.
         for child in ["sleep 60", "setsid sleep 60"] {
             let ran = check_leaves_nothing(&format!("{child} & echo $! >> $0; sleep 0.05; echo 2"));
@@ -261,13 +268,15 @@ mod processes {
     }
 
     #[test]
-    fn a_program_that_hangs_is_ended() {
+    #[ignore = "cargo long-test"]
+    fn long_a_program_that_hangs_is_ended() {
         let ran = check("1463 --time-limit 0.02", &["sleep", "99"]);
         assert_found(&ran, "1", "time limit", "check an optimised build");
     }
 
     #[test]
-    fn the_status_is_the_verdict_unless_the_report_cannot_be_written() {
+    #[ignore = "cargo long-test"]
+    fn long_the_status_is_the_verdict_unless_the_report_cannot_be_written() {
         let closed =
             "set -o pipefail; $0 check 1463 --seconds 0 -- sh -c 'sleep 0.2; echo 5' | true";
         assert_eq!(in_a_shell(closed).status, Some(1));
@@ -302,7 +311,8 @@ mod processes {
     }
 
     #[test]
-    fn ctrl_c_reports_a_failure_that_was_found() {
+    #[ignore = "cargo long-test"]
+    fn long_ctrl_c_reports_a_failure_that_was_found() {
         let script = "read n; [ $n = 999999 ] && touch found && exit 1; test -e found && kill -INT $PPID; echo $n | $0";
         let ran = in_a_shell(&format!(
             "$0 check 1463 --seconds 99 -- sh -c '{script}' $1"

@@ -43,7 +43,8 @@ fn tried(ranges: &str, seconds: &str) -> (String, Vec<Vec<i128>>) {
 }
 
 #[test]
-fn every_line_of_numbers_is_tried_once() {
+#[ignore = "cargo long-test"]
+fn long_every_line_of_numbers_is_tried_once() {
     for ranges in [
         vec![-2..=2],
         vec![-3..=5, 4..=9, -7..=-6],

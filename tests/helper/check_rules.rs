@@ -114,7 +114,8 @@ fn long_slow_edges_are_left_and_counted() {
 }
 
 #[test]
-fn quick_edges_all_run_with_no_time() {
+#[ignore = "cargo long-test"]
+fn long_quick_edges_all_run_with_no_time() {
     let ranges = "1..=100000 ".repeat(3);
     let ran = check(
         &["--against", "cat", "--numbers", &ranges, "--seconds", "0"],

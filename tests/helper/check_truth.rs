@@ -6,7 +6,8 @@ use crate::common::{assert_refused, fewest};
 use std::fs;
 
 #[test]
-fn a_slow_run_is_reported_with_the_time_that_it_got() {
+#[ignore = "cargo long-test"]
+fn long_a_slow_run_is_reported_with_the_time_that_it_got() {
     let limited = |reference, program| {
         let options = ["--against", reference, "--numbers", "1..=1"];
         check(&[&options[..], &["--time-limit", "0.1"]].concat(), program)
@@ -62,7 +63,8 @@ fn a_pass_on_no_output_at_all_says_so() {
 }
 
 #[test]
-fn a_shells_operator_adds_a_note_to_a_failure() {
+#[ignore = "cargo long-test"]
+fn long_a_shells_operator_adds_a_note_to_a_failure() {
     let against = |reference| check(&["--against", reference, "--numbers", "1..=1"], "cat");
     for command in [
         "echo 1 | head -1",

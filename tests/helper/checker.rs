@@ -40,7 +40,8 @@ fn another_right_answer_passes() {
 }
 
 #[test]
-fn what_the_checker_prints_is_the_reason() {
+#[ignore = "cargo long-test"]
+fn long_what_the_checker_prints_is_the_reason() {
     for (rejection, reason) in [
         ("echo the sum is $(($1 + $2)); exit 1", "the sum is 4"),
         ("echo bad format >&2; exit 2", "bad format"),
@@ -102,7 +103,8 @@ const STATUSES: &str = "rejects by its exit status: 0 accepts; 1 or 2 rejects";
 const ONLY_PRINTS: &str = r#"cmp -s "$1" "$2" && echo AC || echo WA"#;
 
 #[test]
-fn a_checker_that_never_rejects_passes_nothing() {
+#[ignore = "cargo long-test"]
+fn long_a_checker_that_never_rejects_passes_nothing() {
     for checker in [ONLY_PRINTS, "true"] {
         for inputs in [NUMBERS, &["--generator", "echo", "--seconds", "0"]] {
             let ran = check_with(checker, inputs, WRONG_FROM_3);
@@ -123,7 +125,8 @@ fn a_checker_that_never_rejects_clears_no_input_below_a_crash() {
 }
 
 #[test]
-fn a_silent_checker_that_rejects_wrong_numbers_needs_no_note() {
+#[ignore = "cargo long-test"]
+fn long_a_silent_checker_that_rejects_wrong_numbers_needs_no_note() {
     let strict_on = |n| format!(r#"[ $(cat "$0") != {n} ] || {{ {}; }}"#, checker("exit 1"));
     let differs_on_3 = "read n; [ $n = 3 ] && echo anything || echo 0 $n";
     let any_positive = r#"grep -q [0-9] "$1" || exit 101; grep -q [1-9] "$1""#;

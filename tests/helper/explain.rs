@@ -41,7 +41,8 @@ fn check_each(cases: Vec<(Vec<&'static str>, String)>) {
 }
 
 #[test]
-fn text_and_figure_hold_for_each_problem() {
+#[ignore = "cargo long-test"]
+fn long_text_and_figure_hold_for_each_problem() {
     let cases = [
         ("plus_or_double", "51 100"),
         ("double_once", "2 1"),

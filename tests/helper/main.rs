@@ -1,4 +1,7 @@
 //! The `fewest` helper, run as a user runs it.
+//!
+//! Users run `cargo test` for the samples. So beyond one trial of each subcommand, a test that
+//! takes more than about 0.2 s is named `long_…` and ignored. `cargo long-test` runs those.
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -16,6 +16,12 @@ static THE_SIX: LazyLock<[(&str, [String; 2]); 6]> = LazyLock::new(|| {
     pasting.map(|thread| thread.join().unwrap())
 });
 
+#[test]
+fn a_paste_compiles_alone_and_answers() {
+    let built = Built::new(pasted(&["14226"]), &Compiler::quick());
+    assert_eq!(built.run("18").stdout, "8\n");
+}
+
 fn check_the_six(compilers: &[Compiler]) {
     for (name, files) in THE_SIX.clone() {
         let mut files = files.to_vec();
@@ -48,7 +54,8 @@ fn check_the_six(compilers: &[Compiler]) {
 }
 
 #[test]
-fn the_six_compile_alone_and_answer_their_samples() {
+#[ignore = "cargo long-test"]
+fn long_the_six_compile_alone_and_answer_their_samples() {
     check_the_six(&[Compiler::quick()]);
 }
 
@@ -59,7 +66,8 @@ fn long_the_six_suit_every_compiler_and_edition() {
 }
 
 #[test]
-fn a_paste_is_the_solution_then_its_part_of_the_library() {
+#[ignore = "cargo long-test"]
+fn long_a_paste_is_the_solution_then_its_part_of_the_library() {
     for (name, [file, textbook]) in THE_SIX.clone() {
         let source = fs::read_to_string(root().join(format!("src/bin/{name}.rs"))).unwrap();
         assert!(file.starts_with(&source), "{name}");
@@ -107,7 +115,8 @@ fn a_paste_is_the_solution_then_its_part_of_the_library() {
 }
 
 #[test]
-fn a_paste_reads_from_the_solution_down() {
+#[ignore = "cargo long-test"]
+fn long_a_paste_reads_from_the_solution_down() {
     for (name, files) in THE_SIX.iter() {
         let own_module = format!("mod {name} {{");
         let order = [
@@ -132,7 +141,8 @@ fn a_paste_reads_from_the_solution_down() {
 }
 
 #[test]
-fn a_queue_paste_holds_nothing_unused() {
+#[ignore = "cargo long-test"]
+fn long_a_queue_paste_holds_nothing_unused() {
     let mut count = 0;
     for (_, [file, _]) in THE_SIX.iter() {
         if file.contains("struct Queue") {
@@ -147,7 +157,8 @@ fn a_queue_paste_holds_nothing_unused() {
 }
 
 #[test]
-fn a_paste_has_each_bounds_reason_and_no_benchmark() {
+#[ignore = "cargo long-test"]
+fn long_a_paste_has_each_bounds_reason_and_no_benchmark() {
     let maze = pasted(&[&in_project("tests/programs/maze.rs"), "--keep-crates"]);
     for file in THE_SIX.iter().flat_map(|(_, files)| files).chain([&maze]) {
         for remark in ["as slow", "as fast", "this crate", "OnceLock"] {
@@ -181,7 +192,8 @@ fn commented_functions(source: &str) -> Vec<(String, &str)> {
 }
 
 #[test]
-fn a_function_and_its_comment_stay_or_go_together() {
+#[ignore = "cargo long-test"]
+fn long_a_function_and_its_comment_stay_or_go_together() {
     let sources = [
         "bfs",
         "bfs/answers",
@@ -251,7 +263,8 @@ fn long_each_public_item_can_be_pasted_alone() {
 }
 
 #[test]
-fn a_file_gets_the_exact_bytes_and_no_source_is_overwritten() {
+#[ignore = "cargo long-test"]
+fn long_a_file_gets_the_exact_bytes_and_no_source_is_overwritten() {
     let source = "// 초기화\nfn main() {}\n";
     let (folder, mine) = save(source);
     let [main, link] = ["Main.rs", "link.rs"].map(|name| folder.path().join(name));
@@ -304,7 +317,8 @@ fn rustc_runs_in_the_users_folder_and_may_fail_to_start() {
 }
 
 #[test]
-fn without_rustc_or_the_checkout_it_warns_and_prints() {
+#[ignore = "cargo long-test"]
+fn long_without_rustc_or_the_checkout_it_warns_and_prints() {
     let empty = tempfile::tempdir().unwrap();
     let mut command = assert_cmd::Command::new(binary("fewest"));
     command.env("PATH", empty.path()).current_dir(&empty);

@@ -32,7 +32,8 @@ fn edit(project: &TempDir, path: &str, change: fn(String) -> String) {
 }
 
 #[test]
-fn an_edited_binary_is_pasted_or_named() {
+#[ignore = "cargo long-test"]
+fn long_an_edited_binary_is_pasted_or_named() {
     let project = checkout();
     edit(&project, "src/bin/emoticon.rs", |text| text + "// edited\n");
     let ran = paste_in(&project, &["emoticon"]);
@@ -48,7 +49,8 @@ fn an_edited_binary_is_pasted_or_named() {
 }
 
 #[test]
-fn an_edited_library_is_named_wherever_the_helper_runs() {
+#[ignore = "cargo long-test"]
+fn long_an_edited_library_is_named_wherever_the_helper_runs() {
     let project = checkout();
     edit(&project, "src/bfs.rs", |text| {
         text.lines().flat_map(|line| [line, "\r\n"]).collect()
@@ -76,7 +78,8 @@ fn an_edited_library_is_named_wherever_the_helper_runs() {
 }
 
 #[test]
-fn the_library_is_spared_and_any_other_file_is_replaced() {
+#[ignore = "cargo long-test"]
+fn long_the_library_is_spared_and_any_other_file_is_replaced() {
     let (project, outside) = (checkout(), tempfile::tempdir().unwrap());
     let [inside, outside] = [project.path(), outside.path()];
     write(&project, "mine.rs", MINE);

@@ -215,7 +215,8 @@ fn what_is_left_open_is_named_as_rustc_names_it() {
 }
 
 #[test]
-fn a_glob_import_brings_no_name_of_a_stand_ins_own() {
+#[ignore = "cargo long-test"]
+fn long_a_glob_import_brings_no_name_of_a_stand_ins_own() {
     let built = Built::from_own(
         "use proconio::{source::*, *};
         use itertools::*;
@@ -332,7 +333,8 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
 }
 
 #[test]
-fn the_judges_crates_and_edition_can_be_named() {
+#[ignore = "cargo long-test"]
+fn long_the_judges_crates_and_edition_can_be_named() {
     let source = "use ac_library::Dsu;\n#[proconio::fastout]\nfn main() {}\n";
     assert_eq!(paste_own(source, &["--keep-crates"]).stdout, source);
     for (source, edition) in [

@@ -19,7 +19,8 @@ pub fn write(project: &TempDir, path: &str, text: &str) {
 }
 
 #[test]
-fn a_users_binary_wins_unless_the_textbook_is_asked_for() {
+#[ignore = "cargo long-test"]
+fn long_a_users_binary_wins_unless_the_textbook_is_asked_for() {
     let project = tempfile::tempdir().unwrap();
     write(&project, "Cargo.toml", "[package]\nname = \"mine\"");
     write(&project, "src/io.rs", "// Not this project's.");
@@ -73,7 +74,8 @@ fn assert_pasted(ran: Ran, path: &str) {
 }
 
 #[test]
-fn a_name_is_cargos_from_any_folder() {
+#[ignore = "cargo long-test"]
+fn long_a_name_is_cargos_from_any_folder() {
     let project = tempfile::tempdir().unwrap();
     let binaries = [
         ("1463", "내 풀이/mine.rs"),

@@ -24,7 +24,8 @@ const USES: [(&str, &str, bool); 6] = [
 ];
 
 #[test]
-fn a_debug_build_warns_once_and_goes_on() {
+#[ignore = "cargo long-test"]
+fn long_a_debug_build_warns_once_and_goes_on() {
     let built = Built::new(PASTE.clone(), &Compiler::quick());
     for (name, printed, warns) in USES {
         let ran = built.run(name);

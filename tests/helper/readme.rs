@@ -11,7 +11,8 @@ fn between(start: &str, end: &str) -> &'static str {
 }
 
 #[test]
-fn the_grid_example_runs_pastes_and_passes_its_sample() {
+#[ignore = "cargo long-test"]
+fn long_the_grid_example_runs_pastes_and_passes_its_sample() {
     let source = between("```rust\n", "```");
     let input = between("Put `", "`");
     let answer = format!("{}\n", between("bend.in` and `", "`"));

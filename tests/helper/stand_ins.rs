@@ -91,7 +91,8 @@ fn long_the_stand_ins_agree_with_the_real_crates() {
 }
 
 #[test]
-fn a_program_reads_to_the_end_and_combines_its_lists() {
+#[ignore = "cargo long-test"]
+fn long_a_program_reads_to_the_end_and_combines_its_lists() {
     let built = Built::from_own(
         "use itertools::{izip, Itertools};
         fn main() {
@@ -109,7 +110,8 @@ fn a_program_reads_to_the_end_and_combines_its_lists() {
 }
 
 #[test]
-fn a_template_may_import_derive_readable_and_compare_its_items() {
+#[ignore = "cargo long-test"]
+fn long_a_template_may_import_derive_readable_and_compare_its_items() {
     let built = Built::from_own(
         "#![allow(unused_imports)]
         use itertools::Itertools;
