@@ -5,7 +5,10 @@
 //! A move turns x into x - 1, x + 1 or 2x. How few moves lead from 1 to 15? Write down the start,
 //! then everything new that one move reaches from it, then everything new that one move reaches
 //! from those. These are the *layers*: {1}, {0, 2}, {3, 4}, {6, 5, 8}, {7, 12, 10, 9, 16}, and the
-//! next one holds 15. A queue goes through them in just that order. Pop, test, push:
+//! next one holds 15. Each value of x is a *state*, and its *distance* is the fewest moves to it.
+//!
+//! A queue goes through the states in just that order. Pop one, test it, and push its moves.
+//! This queue ignores a state that it has had before, or that is not between 0 and `max`:
 //!
 //! ```
 //! use fewest::bfs;
@@ -28,36 +31,41 @@
 //! assert_eq!(fewest_moves(1, 15, 15), Some(6)); // too tight a `max` loses that route
 //! ```
 //!
-//! `max` is not the goal. The queue drops whatever lies beyond it, and a shortest route may pass
-//! the goal and come back, as this one does through 16.
+//! `max` is not the goal. A shortest route may pass the goal and come back, as this one does
+//! through 16. To see what is waiting at any point, add `dbg!(&queue);`.
 //!
 //! # Why the first arrival is the shortest
 //!
-//! Suppose that layers 0 to d hold every state within d moves; for d = 0 that is just the start.
-//! A state that is still new is then more than d moves away, so if one move from layer d reaches
-//! it, it is exactly d + 1 away. And no state at that distance is missed, since its last move
-//! comes from one at distance d. So layer d + 1 is right as well, and so on.
+//! Layer 0 is the start, at distance 0. Now suppose that layers 0 to d hold every state within d
+//! moves. A state that is still new must be more than d moves away. So if one move from layer d
+//! reaches it, its distance is exactly d + 1. No state at that distance is missed, since its last
+//! move comes from layer d. So layer d + 1 is right as well, and so on.
 //!
 //! A later arrival can therefore never be better, and the whole method is one rule: **if it is
 //! new, queue it**. That is all that [`Queue::push`] does.
 //!
 //! # Your own problem
 //!
-//! 1. Choose the [`State`]: all that decides which moves are left. That may be a position, a
-//!    cell, or a cell and how many walls have been broken. Leave out a part that the others
-//!    determine: beyond 2²⁶ possible states, a search takes roughly 5 to 30 times as long.
+//! 1. Choose the [`State`]: all that you must know to tell which moves are possible. That may be a
+//!    position, a cell, or a cell and how many walls have been broken. Leave out a part that you
+//!    can work out from the others. With more than 2²⁶ (67 million) possible states, a search takes
+//!    roughly 5 to 30 times as long.
 //! 2. Shift each part so that it starts at zero, since a state with a part below zero is dropped.
 //!    On a board of -200..=200, store x + 200.
-//! 3. Choose `max`, the largest that each part of a state may be on any shortest route. It must
-//!    cover the starts too: from 17 to 5, a `max` of twice the goal drops the start.
+//! 3. Choose `max`, the largest that each part of a state may be on any shortest route.
+//!    - It must cover the start too. From 17 to 5, a `max` of 10 drops the start.
+//!    - The largest `bool` is `true`. For a cell and "has broken a wall", write
+//!      `Queue::new((last_cell, true))`. With `false`, every state that broke a wall is dropped.
 //! 4. Push every start at distance 0, and write the loop.
 //!
-//! The queue sees only a move's result. `x - 1` on a `usize` zero, or `10 * x + 1` on a large
-//! `i32`, panics in a debug build, and on a judge wraps round to what may be a legal state. So
-//! use a signed type with room to spare, such as `i64`, or on a grid use [`neighbors`].
+//! A move can overflow before the queue sees it: `x - 1` on a `usize` zero, or `10 * x + 1` on a
+//! large `i32`. A debug build then panics. On a judge the number wraps round, and may look like a
+//! legal state. So use a signed type with room to spare, such as `i64`, or on a grid use
+//! [`neighbors`].
 //!
-//! Every move must cost the same, or the first arrival need not be the shortest. If doubling is
-//! free, 4 → 3 → 6 costs 1. But the queue takes 5 before 3, and keeps 4 → 5 → 6:
+//! Every move must cost the same, or the first arrival need not be the shortest. Suppose that
+//! doubling is free. Then 4 → 3 → 6 costs 1. But the queue pops 5 before 3, so it first reaches 6
+//! by 4 → 5 → 6, which costs 2. [`search_01`] is made for such free moves:
 //!
 //! ```
 //! use fewest::bfs;
@@ -81,8 +89,28 @@
 //!
 //! # When a distance is not enough
 //!
-//! [`search`] runs the loop for you and keeps all that it reaches, so it can tell a route, the
-//! layers or the number of ways. [`search_from`] takes many starts, and [`search_01`] free moves.
+//! [`search`] runs the loop for you and keeps all that it reaches. Afterwards you can ask it for a
+//! route, for the layers, or for the number of shortest routes. [`search_from`] does the same from
+//! several starts at once.
+//!
+//! [`Search::distance`] is too slow for an inner loop, such as asking at each step when a fire
+//! reaches a cell. There, fill a table of your own as you pop:
+//!
+//! ```
+//! use fewest::bfs;
+//!
+//! let last = (1, 2);
+//! let mut burns_at = vec![vec![usize::MAX; last.1 + 1]; last.0 + 1];
+//! let mut fire = bfs::Queue::new(last);
+//! fire.push((0, 0), 0);
+//! while let Some(((row, column), time)) = fire.pop() {
+//!     burns_at[row][column] = time;
+//!     for next in bfs::neighbors((row, column), last) {
+//!         fire.push(next, time + 1);
+//!     }
+//! }
+//! assert_eq!(burns_at, [[0, 1, 2], [1, 2, 3]]);
+//! ```
 
 // A paste keeps this order, from the searches down to the details.
 mod searches;

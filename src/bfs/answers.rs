@@ -70,6 +70,10 @@ impl<S: State> Search<S> {
     /// O(log layers), after the first question about a state other than the goal has built a
     /// table in O(states) time and memory, at most 8 bytes for each possible state.
     /// [`route`](Self::route) shares it.
+    ///
+    /// Asking at every step of another search can make a program about three times as slow as a
+    /// loop by hand. For that, [fill a table of your own](super#when-a-distance-is-not-enough) from
+    /// a [`Queue`](super::Queue).
     pub fn distance(&self, state: S) -> Option<usize> {
         let place: usize = self.locate(state)?;
         Some(self.layers.partition_point(|layer| layer.end <= place))

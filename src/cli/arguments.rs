@@ -8,16 +8,22 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 const PASTE_HELP: &str = "\
-Your own src/bin/<name>.rs wins over a built-in problem of that name or number, unless --textbook
-is given. The library is pasted as it was when the helper was built; in a checkout that has been
-edited since, a warning says so.
+A judge takes one file, and most judges have no crates. So a paste is your solution without its
+tests, followed by the library code that it needs. Some unused code may come along.
 
-The file holds the solution without its tests, then the library from the top down. An item of the
-library stays if its name occurs in the solution or in an item that stays, even as a variable's.
-It keeps its comments, but not the manual's examples and proofs, or remarks on benchmarks.
-A paste trusts its input: a short reader stands in for the one that checks it.
+Which solution. Inside a Cargo package, a name means the file that `cargo run --bin <name>` runs,
+or else src/bin/<name>.rs. If there is neither, or with --textbook, it means the problem in
+`fewest list`. If Cargo is missing or cannot read Cargo.toml, only src/bin is searched.
 
-Your own file may use fewest::bfs, fewest::io and fewest::problems, and, through stand-ins:
+-o refuses to overwrite the solution, the library, or a listed problem's binary or samples. Any
+other file is replaced without asking.
+
+The library is pasted as it was when this helper was built. If you have edited it since, a warning
+says so. Its comments stay, but not their examples, proofs and remarks on speed. In a paste,
+io::read assumes that the input is valid.
+
+Your own file may use fewest::bfs, fewest::io and fewest::problems. It may also use these parts of
+two crates, for which the paste holds small replacements (stand-ins):
   proconio   input! and input_interactive! with numbers, String, char, mut, tuples, nested
              [T; n], [T], Chars, Bytes, Usize1 and Isize1; `from` a LineSource, OnceSource
              or AutoSource; read_value!; is_stdin_empty; #[fastout]; an unused import of
@@ -26,13 +32,14 @@ Your own file may use fewest::bfs, fewest::io and fewest::problems, and, through
              all_equal, all_unique, cartesian_product, collect_vec, combinations, counts, dedup,
              format (for {} and {:?}), join, permutations, sorted, sorted_by_key,
              tuple_combinations, tuple_windows and unique
-For the rest, --keep-crates serves on a judge that has the real crates.
+For anything else, you need a judge that has the real crates, and --keep-crates.
 
-What needs this computer (`mod x;`, include_str!, env!) is refused, unless it is under a #[cfg]
-that every judge skips, such as a feature or debug_assertions.
+A judge cannot see your other files or your environment, so `mod x;`, include_str! and env! are
+refused. They are allowed under a #[cfg] that is off on every judge, such as debug_assertions or a
+feature.
 
-rustc checks the file with a judge's settings, unless --keep-crates is given or rustc is
-missing. What cannot be pasted gives exit status 2 and nothing on stdout.
+To catch errors early, rustc compiles the paste as a judge would. That is skipped with
+--keep-crates, or if rustc is missing. On any error, the exit status is 2 and nothing is pasted.
 
 Example: fewest paste 12851 --textbook -o Main.rs";
 
@@ -87,29 +94,32 @@ Examples:
   fewest check --against ./brute --numbers '1..=1000' --checker 'python3 judge.py' -- ./mine";
 
 const EXPLAIN_HELP: &str = "\
-Reads the problem's input from stdin, as its binary does. Wide layers, long searches and long
-walks are summarised, so that the text fits 80 lines of 100 columns.
+Reads the problem's input from stdin, as its binary does. A search is shown in layers: the start,
+then all that is one move away, then two, and so on. Long rows and long searches are shortened, so
+that the text fits 80 lines of 100 columns.
 
 Example: echo 5 17 | fewest explain 12851 --textbook --svg -o layers.svg";
 
 pub fn command() -> Command {
-    let problem: Arg = arg!(<problem> "A binary's name or a judge number, as in `fewest list`");
+    let problem: Arg = arg!(<problem> "A binary's name or a Baekjoon number, as in `fewest list`");
     let textbook: Arg =
-        arg!(--textbook "Take the textbook method, where the binary takes a shortcut");
-    let output: Arg = arg!(-o --output <FILE> "Write to FILE instead of stdout, byte for byte")
-        .value_parser(value_parser!(PathBuf));
-    let list = Command::new("list").about("List the problems");
+        arg!(--textbook "Use the plain method that you learn first, not the faster shortcut");
+    let output: Arg =
+        arg!(-o --output <FILE> "Write to FILE instead of stdout, replacing what it holds")
+            .value_parser(value_parser!(PathBuf));
+    let list =
+        Command::new("list").about("List the problems, with their Baekjoon numbers and inputs");
     let paste = Command::new("paste")
         .about("Print a solution as one file that a judge compiles")
         .after_help(PASTE_HELP)
-        .arg(arg!(<solution> "A binary's name, a judge number, or the path of your own .rs file"))
+        .arg(arg!(<solution> "A binary's name, a Baekjoon number, or the path of an .rs file"))
         .args([&textbook, &output])
         .arg(
-            arg!(--edition <YEAR> "The edition that rustc checks with")
+            arg!(--edition <YEAR> "The Rust edition that your judge uses")
                 .value_parser(EDITIONS)
                 .default_value("2021"),
         )
-        .arg(arg!(--"keep-crates" "Leave every crate but fewest to the judge (AtCoder has many)"));
+        .arg(arg!(--"keep-crates" "Use the judge's own crates, except fewest (AtCoder has many)"));
     let explain = Command::new("explain")
         .about("Show the search or the DP behind an answer")
         .after_help(EXPLAIN_HELP)
@@ -130,15 +140,15 @@ fn check(problem: Arg) -> Command {
         .after_help(CHECK_HELP)
         .args([
             problem.required(false).conflicts_with("inputs"),
-            arg!(--against <COMMAND> "The reference for your own problem, such as a brute force")
+            arg!(--against <COMMAND> "A program that gives right answers, such as a brute force")
                 .value_parser(words)
                 .requires("inputs"),
             arg!(--numbers <RANGES> "The input is one line, with a number from each range")
                 .value_parser(Numbers::parse)
                 .allow_hyphen_values(true),
-            arg!(--generator <COMMAND> "Prints an input, given a seed as its last argument")
+            arg!(--generator <COMMAND> "A program that prints one random input, given a seed")
                 .value_parser(words),
-            arg!(--checker <COMMAND> "Judges an output, where several answers are right")
+            arg!(--checker <COMMAND> "A program that judges an output, where several are right")
                 .value_parser(words)
                 .conflicts_with("problem"),
             arg!(--seconds <N> "How long to search")
