@@ -28,7 +28,7 @@ impl Remarks {
         if self.is_empty() || all.is_empty() && has_rejected {
             return String::new();
         }
-        // "ok 1", "ok 2", … must not crowd out a verdict, so each new opening or wording goes first.
+        // "ok 1", "ok 2", … must not crowd out "WA", so each new first word or wording goes first.
         let openings = all.iter().unique_by(|(said, _)| said.split(' ').next());
         let letters = |said: &str| said.replace(|c: char| !c.is_alphabetic(), "");
         let wordings = all.iter().unique_by(|(said, _)| letters(said));
