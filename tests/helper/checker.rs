@@ -155,3 +155,28 @@ fn a_checker_that_breaks_shows_the_outputs_and_the_statuses() {
         &["input: 1\nexpected:\n  0 1\nreason: ", "42", STATUSES],
     );
 }
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_checker_that_floods_its_output_rejects_nothing_by_its_status() {
+    // dd grows the file in one step and fails with status 1, mostly before the growth is seen.
+    let floods = checker("sleep 0.1; exec dd of=/dev/stdout bs=1 seek=9000000 if=/ 2> /dev/null");
+    for _ in 0..5 {
+        let ran = check_with(&floods, NUMBERS, WRONG_FROM_3);
+        assert_refused(&ran, &["input: 3", "more than 8 MiB"]);
+    }
+}
+
+#[test]
+fn wrong_outputs_are_not_offered_once_they_can_change_nothing() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let throws_on_nonsense = format!(r#"grep -q [0-9] "$1" || exit 1; {ONLY_PRINTS}"#);
+    let logging = format!(
+        r#"cat "$0" >> {}; {throws_on_nonsense}"#,
+        log.path().display()
+    );
+    assert_eq!(check_with(&logging, NUMBERS, RIGHT).status, Some(0));
+    // On the last input it sees only the reference's answer and the program's output.
+    let inputs = std::fs::read_to_string(&log).unwrap();
+    assert_eq!(inputs.matches('5').count(), 2);
+}

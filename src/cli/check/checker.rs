@@ -3,6 +3,7 @@
 use super::inputs::Input;
 use super::program::{Program, Run, Stop};
 use super::remarks::{reason, Remarks};
+use super::verdict::Verdict;
 use super::wording::{blame, describe, save_if_cut, show_output};
 use crate::cli::scratch;
 use std::fs;
@@ -52,6 +53,10 @@ impl Checker {
                 return Ok(Some(reason(&run)));
             }
             self.remarks.add(&run, input);
+        }
+        // Once it has refused something and has words to be quoted, more trials change no report.
+        if !self.accepts_everything && !self.remarks.is_silent() {
+            return Ok(None);
         }
         // It may rightly accept anything on some inputs, so each input is another chance.
         if self.on_wrong_numbers.is_none() {
@@ -128,7 +133,10 @@ impl Checker {
 }
 
 fn is_rejection(run: &Run) -> bool {
-    matches!(run.exit_code, Some(1 | 2))
+    matches!(
+        (&run.fault, run.exit_code),
+        (Some((Verdict::RuntimeError, _)), Some(1 | 2))
+    )
 }
 
 /// The same shape as `output`: once with each digit raised, and once with zeros.

@@ -68,7 +68,7 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
         (Some(failure), ended) => {
             let note: String = match failure.verdict {
                 Verdict::WrongAnswer => stdin_note(&hunt.program, failure),
-                // No output was rejected, so the smaller inputs may have passed unjudged.
+                // This failure is no rejection, so the passes below it may have gone unjudged.
                 _ => checkers_note,
             };
             report::failure(failure, findings, &ended) + &note + &notes

@@ -21,13 +21,17 @@ impl Remarks {
         self.0.is_empty()
     }
 
+    pub fn is_silent(&self) -> bool {
+        self.0.iter().all(|(said, _)| said.is_empty())
+    }
+
     /// Lines to append to a report. A silent checker that `has_rejected` needs none.
     pub fn note(&self, has_rejected: bool) -> String {
-        let spoken = self.0.iter().filter(|(said, _)| !said.is_empty());
-        let all = Vec::from_iter(spoken.unique_by(|(said, _)| said));
-        if self.is_empty() || all.is_empty() && has_rejected {
+        if self.is_empty() || self.is_silent() && has_rejected {
             return String::new();
         }
+        let spoken = self.0.iter().filter(|(said, _)| !said.is_empty());
+        let all = Vec::from_iter(spoken.unique_by(|(said, _)| said));
         // "ok 1", "ok 2", … must not crowd out "WA", so each new first word or wording goes first.
         let openings = all.iter().unique_by(|(said, _)| said.split(' ').next());
         let letters = |said: &str| said.replace(|c: char| !c.is_alphabetic(), "");
