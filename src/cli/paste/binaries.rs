@@ -1,7 +1,7 @@
 //! Finds the source of a user's binary by its name.
 
 use itertools::Itertools;
-use jzon::JsonValue;
+use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, fs};
@@ -21,15 +21,15 @@ pub fn known_to_cargo(name: &str) -> Result<Option<PathBuf>, String> {
         return Ok(None);
     };
     // Before 1.71, Cargo does not say which packages of a workspace a command is about.
-    let defaults: &JsonValue = &metadata["workspace_default_members"];
-    let is_at_hand = |package: &&JsonValue| match defaults {
-        JsonValue::Array(ids) => ids.contains(&package["id"]),
+    let is_at_hand = |package: &&Value| match &metadata["workspace_default_members"] {
+        Value::Array(ids) => ids.contains(&package["id"]),
         _ => package["manifest_path"].as_str() == manifest.to_str(),
     };
-    let packages = metadata["packages"].members().filter(is_at_hand);
+    let packages = metadata["packages"].as_array().into_iter().flatten();
     let sources = packages
-        .flat_map(|package| package["targets"].members())
-        .filter(|target| target["name"] == name && target["kind"].contains("bin"))
+        .filter(is_at_hand)
+        .flat_map(|package| package["targets"].as_array().into_iter().flatten())
+        .filter(|target| target["name"] == name && target["kind"][0] == "bin")
         .filter_map(|target| target["src_path"].as_str());
     let source: Option<&str> = sources.at_most_one().map_err(|mut sources| {
         let sources: String = sources.join("\n  ");
@@ -58,14 +58,14 @@ fn nearest_manifest() -> Option<PathBuf> {
 }
 
 /// `None` if Cargo is missing or cannot read the manifest.
-fn metadata() -> Option<JsonValue> {
+fn metadata() -> Option<Value> {
     let output: Output = Command::new("cargo")
         .args(["metadata", "--format-version=1", "--no-deps", "--offline"])
         // Or rustup would download a toolchain that the package pins.
         .env("RUSTUP_AUTO_INSTALL", "0")
         .output()
         .ok()?;
-    jzon::parse(&String::from_utf8_lossy(&output.stdout)).ok()
+    serde_json::from_slice(&output.stdout).ok()
 }
 
 /// Relative to the current folder if it lies within, for the sake of messages.
