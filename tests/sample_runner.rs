@@ -2,15 +2,29 @@
 
 mod common;
 
+use common::binaries::Binaries;
 use common::difference::side_by_side;
+use common::judge::judge;
 use common::samples::{cases, Case};
-use common::{binary, judge::judge};
 use std::fs;
 
-/// Each test's name and outcome, in a project with `make_one` and these files in `samples`.
 fn outcomes(files: &[(&str, &str)]) -> Vec<String> {
+    outcomes_with("", &[], files)
+}
+
+/// Each test's name and outcome, in a package with `make_one`, these `entries` in its manifest and
+/// these `files` in `samples`. It is never built: the real project's programs stand for its own,
+/// or for what an earlier build left.
+fn outcomes_with(entries: &str, features: &[&str], files: &[(&str, &str)]) -> Vec<String> {
     let project = tempfile::tempdir().unwrap();
+    // No registry has this dependency, so it must not be looked up.
+    let manifest = format!(
+        "package = {{ name = 'fewest', edition = '2021' }}\n\
+         dependencies = {{ no-such-crate = '99' }}\n{entries}"
+    );
     let sources = [
+        ("../Cargo.toml", manifest.as_str()),
+        ("../src/main.rs", ""),
         ("../src/bin/make_one.rs", ""),
         ("../src/bin/.#make_one.rs", ""),
     ];
@@ -19,14 +33,16 @@ fn outcomes(files: &[(&str, &str)]) -> Vec<String> {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    let outcome = |(program, name, case): (String, String, Case)| match case {
+    let binaries = Binaries::of(project.path(), features);
+    let outcome = |(binary, name, case): (String, String, Case)| match case {
         Case::Ignored(reason) => format!("{name}: ignored, as {reason}"),
         _ => {
-            let ran = case.run(&program, &binary(&program));
+            let ran = case.test(&binary, &binaries);
             format!("{name}: {}", ran.err().unwrap_or("ok".into()))
         }
     };
-    cases(project.path()).into_iter().map(outcome).collect()
+    let cases = cases(project.path(), &binaries);
+    cases.into_iter().map(outcome).collect()
 }
 
 #[test]
@@ -54,7 +70,8 @@ fn every_file_is_run_or_reported() {
         "make_one/no-input.out: it has no .in file",
         "make_one/no-output.in: it has no .out file",
         "make_one/test/1.2.in: ok",
-        "typo/a.in: there is no src/bin/typo.rs",
+        "typo/: samples/typo cannot run: Cargo has no binary named typo\n\
+         The binaries are: fewest, make_one",
     ];
     assert_eq!(found, expected);
 }
@@ -68,15 +85,76 @@ fn only_a_users_binary_may_lack_samples() {
     assert_eq!(outcomes(&[("../src/bin/maze_brute.rs", "")]), expected);
 }
 
+/// The real `emoticon` passes these, so a runner that takes it for a leftover says "ok".
+const EMOTICON: [(&str, &str); 4] = [
+    ("emoticon/a.in", "2"),
+    ("emoticon/a.out", "2"),
+    ("emoticon/b.in", "6"),
+    ("emoticon/b.out", "5"),
+];
+const BOTH_PASS: [&str; 2] = ["emoticon/a.in: ok", "emoticon/b.in: ok"];
+
+/// The outcomes of the samples of `emoticon`, in a package that has this `source`.
+fn emoticon_with(entries: &str, features: &[&str], source: &str) -> Vec<String> {
+    let source = format!("../{source}");
+    let files = [&EMOTICON[..], &[(&source, "")]].concat();
+    let mut found = outcomes_with(entries, features, &files);
+    found.retain(|outcome| outcome.starts_with("emoticon"));
+    found
+}
+
 #[test]
-fn a_program_that_was_not_built_is_named() {
-    let found = outcomes(&[
-        ("../src/bin/built_as_another.rs", ""),
-        ("built_as_another/a.in", "1"),
-        ("built_as_another/a.out", "1"),
-    ]);
-    let named = format!("no program {};", binary("built_as_another").display());
-    assert!(found[0].contains(&named), "{found:?}");
+fn samples_belong_to_cargos_name_wherever_the_source_lies() {
+    for source in ["boj/14226.rs", "src/bin/abc176/d.rs", "src/bin/other.rs"] {
+        let entry = format!("[[bin]]\nname = 'emoticon'\npath = '{source}'");
+        assert_eq!(emoticon_with(&entry, &[], source), BOTH_PASS);
+    }
+    for source in ["src/bin/emoticon.rs", "src/bin/emoticon/main.rs"] {
+        assert_eq!(emoticon_with("", &[], source), BOTH_PASS);
+    }
+}
+
+#[test]
+fn the_samples_of_a_renamed_binary_fail_once_and_give_its_name() {
+    for source in ["src/bin/emoticon.rs", "src/bin/emoticon/main.rs"] {
+        let entry = format!("[[bin]]\nname = '14226'\npath = '{source}'");
+        let found = emoticon_with(&entry, &[], source);
+        let cause = format!("{source} is now 14226\nThe binaries are: 14226, fewest, make_one");
+        let is_told = found[0].replace('\\', "/").ends_with(&cause);
+        assert!(found.len() == 1 && is_told, "{found:?}");
+    }
+}
+
+#[test]
+fn the_samples_of_a_deleted_binary_fail_once() {
+    let failure = "emoticon/: samples/emoticon cannot run: Cargo has no binary named emoticon\n\
+                   The binaries are: fewest, make_one";
+    for source in ["src/bin/emoticon.txt", "examples/emoticon.rs"] {
+        assert_eq!(emoticon_with("", &[], source), [failure]);
+    }
+}
+
+#[test]
+fn samples_run_only_with_all_the_required_features() {
+    let entries = "features = { a = [], b-c = [] }\n\
+                   [[bin]]\nname = 'emoticon'\nrequired-features = ['a', 'b-c']";
+    let with = |features| emoticon_with(entries, features, "src/bin/emoticon.rs");
+    assert_eq!(with(&["a", "b-c"]), BOTH_PASS);
+    let found = with(&["a"]);
+    let is_told =
+        found[0].contains("required-features that this package was not built with: b-c\n");
+    assert!(found.len() == 1 && is_told, "{found:?}");
+}
+
+#[test]
+fn another_member_of_the_workspace_lends_no_binary() {
+    let member = [
+        ("../a/Cargo.toml", "package = { name = 'a' }"),
+        ("../a/src/bin/emoticon.rs", ""),
+    ];
+    let files = [&EMOTICON[..], &member].concat();
+    let found = outcomes_with("workspace = { members = ['a'] }", &[], &files);
+    assert!(found[0].contains("no binary named emoticon"), "{found:?}");
 }
 
 #[test]

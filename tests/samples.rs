@@ -1,7 +1,9 @@
-//! A test for each `samples/<binary>/<name>.in`, which it pipes through the real binary.
+//! A test for each `samples/<binary>/<name>.in`, which it pipes through the binary that Cargo
+//! calls by that folder's name.
 
 mod common;
 
+use common::binaries::BINARIES;
 use common::samples::{cases, Case};
 use libtest_mimic::{Arguments, Trial};
 use std::process::ExitCode;
@@ -12,9 +14,12 @@ fn main() -> ExitCode {
         if let Case::Ignored(reason) = &case {
             name += &format!(" ({reason})");
         }
-        let test = move || Ok(case.run(&binary, &common::binary(&binary))?);
+        let test = move || Ok(case.test(&binary, &BINARIES)?);
         Trial::test(name, test).with_ignored_flag(is_ignored)
     };
-    let trials = cases(common::root()).into_iter().map(trial).collect();
+    let trials = cases(common::root(), &BINARIES)
+        .into_iter()
+        .map(trial)
+        .collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() {
+    // The tests need these to tell which binaries were built, and only a build script sees them.
+    let features: String = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
+    println!("cargo::rustc-env=ENABLED_FEATURES={features}");
     let mut roots: Vec<String> = entries("src").collect();
     roots.retain(|path| !["src/bin", "src/cli", "src/main.rs"].contains(&path.as_str()));
     roots.push("src/cli/paste/stand_ins".to_string());

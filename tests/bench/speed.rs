@@ -1,6 +1,8 @@
 //! `cargo bench`: each whole release process against an empty program, then the races within one
 //! process. Rivals take turns, and each figure is a ratio of medians.
 
+#[path = "../common/binaries.rs"]
+mod binaries;
 mod by_hand;
 mod process;
 mod queues;
@@ -46,8 +48,7 @@ fn whole_processes() {
     let empty: PathBuf = build_empty_program();
     println!("binary           input          time   empty  ratio  target  extra peak memory");
     for (name, input, target) in CASES {
-        let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-        let program = Path::new(env!("CARGO_BIN_EXE_emoticon")).with_file_name(file);
+        let program: PathBuf = binaries::BINARIES.program(name).unwrap();
         let (ours, base) = race(ROUNDS, || run(&program, input), || run(&empty, input));
         let ratio: f64 = ours.div_duration_f64(base);
         let memory: String = match (peak_kib(&program, &[], input), peak_kib(&empty, &[], input)) {

@@ -3,11 +3,11 @@
 // Each test file uses its own part of this module.
 #![allow(dead_code)]
 
+pub mod binaries;
 pub mod difference;
 pub mod judge;
 pub mod samples;
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -24,10 +24,10 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// Cargo builds every binary into one folder, so a new one needs no entry here.
+/// The program that this build made of the binary `name`.
 pub fn binary(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_BIN_EXE_emoticon"))
-        .with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX))
+    let program = binaries::BINARIES.program(name);
+    program.unwrap_or_else(|cause| panic!("{cause}"))
 }
 
 #[derive(Debug, PartialEq)]

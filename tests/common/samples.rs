@@ -1,5 +1,6 @@
 //! Finds the samples in `samples/<binary>/`, at any depth, and runs them.
 
+use super::binaries::{Binaries, BINARIES};
 use super::{difference::side_by_side, judge::judge, run, PROBLEMS};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,19 +11,14 @@ pub enum Case {
         input: PathBuf,
         output: PathBuf,
     },
-    /// Half a sample, or a binary or a folder that lacks the other.
+    /// Half a sample, samples of no program, or one of the six problems without samples.
     Broken(String),
     /// A file that is no sample, or a user's binary that has none, such as a brute force.
     Ignored(String),
 }
 
 /// (binary, test name, case) for all that a project's `samples` folder holds or lacks.
-pub fn cases(project: &Path) -> Vec<(String, String, Case)> {
-    let stem = |path: &Path| path.file_stem().unwrap().to_string_lossy().into_owned();
-    let sources = entries(&project.join("src/bin")).into_iter();
-    let is_binary = |path: &PathBuf| has_extension(path, "rs") || path.join("main.rs").exists();
-    let binaries: Vec<_> = sources.filter(is_binary).map(|path| stem(&path)).collect();
-
+pub fn cases(project: &Path, binaries: &Binaries) -> Vec<(String, String, Case)> {
     let samples = project.join("samples");
     let files = files_below(&samples);
     let mut cases = Vec::new();
@@ -39,13 +35,21 @@ pub fn cases(project: &Path) -> Vec<(String, String, Case)> {
                 .cloned()
         };
         let is_input = has_extension(file, "in");
+        if parts.len() == 1 || !is_input && !has_extension(file, "out") {
+            let form = "a sample is samples/<binary>/<name>.in with <name>.out";
+            cases.push((binary, name, Case::Ignored(form.into())));
+            continue;
+        }
+        if let Err(cause) = binaries.program(&binary) {
+            // The whole folder fails once, however many files it holds.
+            let folder = format!("{binary}/");
+            if cases.iter().all(|(_, known, _)| *known != folder) {
+                let reason = format!("samples/{binary} cannot run: {cause}");
+                cases.push((binary, folder, Case::Broken(reason)));
+            }
+            continue;
+        }
         let case = match (partner("in"), partner("out")) {
-            _ if parts.len() == 1 || !is_input && !has_extension(file, "out") => {
-                Case::Ignored("a sample is samples/<binary>/<name>.in with <name>.out".into())
-            }
-            _ if !binaries.contains(&binary) => {
-                Case::Broken(format!("there is no src/bin/{binary}.rs"))
-            }
             (None, _) => Case::Broken("it has no .in file".into()),
             (_, None) => Case::Broken("it has no .out file".into()),
             (_, Some(output)) if is_input => Case::Sample {
@@ -60,18 +64,19 @@ pub fn cases(project: &Path) -> Vec<(String, String, Case)> {
         };
         cases.push((binary, name, case));
     }
-    for binary in binaries {
+    // The helper solves no problem, so it needs no samples.
+    for binary in binaries.names().filter(|name| *name != "fewest") {
         if cases
             .iter()
-            .all(|(b, _, case)| *b != binary || matches!(case, Case::Ignored(_)))
+            .all(|(b, _, case)| b != binary || matches!(case, Case::Ignored(_)))
         {
             let lack = format!("samples/{binary} has no .in and .out files");
-            let case = if PROBLEMS.contains(&binary.as_str()) {
+            let case = if PROBLEMS.contains(&binary) {
                 Case::Broken(lack)
             } else {
                 Case::Ignored(lack)
             };
-            cases.push((binary.clone(), binary, case));
+            cases.push((binary.into(), binary.into(), case));
         }
     }
     cases
@@ -106,18 +111,20 @@ fn files_below(folder: &Path) -> Vec<PathBuf> {
 }
 
 impl Case {
+    /// Pipes the sample through the program that this build made of `binary`.
+    pub fn test(&self, binary: &str, binaries: &Binaries) -> Result<(), String> {
+        match self {
+            Case::Sample { .. } => self.run(binary, &binaries.program(binary)?),
+            Case::Broken(reason) | Case::Ignored(reason) => Err(reason.clone()),
+        }
+    }
+
     /// Pipes the sample through `program`, which stands for `binary`.
     pub fn run(&self, binary: &str, program: &Path) -> Result<(), String> {
         let (input, expected) = match self {
             Case::Sample { input, output } => (read(input)?, read(output)?),
             Case::Broken(reason) | Case::Ignored(reason) => return Err(reason.clone()),
         };
-        if !program.is_file() {
-            return Err(format!(
-                "there is no program {}; a [[bin]] must have the name of its file, {binary}",
-                program.display()
-            ));
-        }
         static STACK: Once = Once::new();
         STACK.call_once(raise_stack_limit);
         let ran = run(program, &[], &input);
@@ -158,7 +165,7 @@ fn read(file: &Path) -> Result<String, String> {
 
 /// This project's samples for `binary`.
 pub fn samples_of(binary: &str) -> Vec<Case> {
-    let own = cases(super::root())
+    let own = cases(super::root(), &BINARIES)
         .into_iter()
         .filter(|case| case.0 == binary);
     own.map(|case| case.2)

@@ -231,7 +231,7 @@ fn the_text_fits_and_its_route_can_be_replayed(shown: &Shown) {
     assert!(last_words.contains(&answer), "{answer} in\n{text}");
 
     let route = replayed_route(name, text);
-    assert_eq!(route.len() as i64 - 1, answer.parse().unwrap(), "{text}");
+    assert_eq!(Ok(route.len() as i64 - 1), answer.parse::<i64>(), "{text}");
     let ends = match numbers(input)[..] {
         [n] if name == "make_one" => (n, 1),
         [s] => (1, s),

@@ -18,9 +18,9 @@ fn checkout() -> TempDir {
         }
     }
     let project = tempfile::tempdir().unwrap();
-    for name in ["Cargo.toml", "src"] {
-        copy(&root().join(name), &project.path().join(name));
-    }
+    copy(&root().join("src"), &project.path().join("src"));
+    // Not the real manifest, to which a user may have added a `[[bin]]` of any name.
+    write(&project, "Cargo.toml", "[package]\nname = 'fewest'");
     // A user may have added one, which would win over the built-in problem.
     let _ = fs::remove_file(project.path().join("src/bin/14226.rs"));
     project

@@ -53,7 +53,8 @@ impl Source {
 
     fn built_in(solution: BuiltIn, textbook: bool) -> Result<Source, String> {
         let path: String = format!("src/bin/{}.rs", solution.binary);
-        let mut text: String = embedded::file(&path).expect("it has a binary").to_string();
+        let moved = || format!("this helper was built without {path}; paste your file by its path");
+        let mut text: String = embedded::file(&path).ok_or_else(moved)?.to_string();
         if textbook {
             text = solution.textbook.rewrite(&text)?;
         }
