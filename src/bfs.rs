@@ -2,13 +2,14 @@
 //!
 //! # From 1 to 15
 //!
-//! A move turns x into x - 1, x + 1 or 2x. How few moves lead from 1 to 15? Write down the start,
-//! then everything new that one move reaches from it, then everything new that one move reaches
-//! from those. These are the *layers*: {1}, {0, 2}, {3, 4}, {6, 5, 8}, {7, 12, 10, 9, 16}, and the
-//! next one holds 15. Each value of x is a *state*, and its *distance* is the fewest moves to it.
+//! A move turns x into x - 1, x + 1 or 2x, and x must stay from 0 to 100. How few moves lead from 1
+//! to 15? Write down the start, then everything new that one move reaches from it, then everything
+//! new that one move reaches from those. Take the numbers in turn, and the moves in the order
+//! above. These are the *layers*: {1}, {0, 2}, {3, 4}, {6, 5, 8}, {7, 12, 10, 9, 16}, and the next
+//! one holds 15. Each value of x is a *state*, and its *distance* is the fewest moves to it.
 //!
 //! A queue goes through the states in just that order. Pop one, test it, and push its moves.
-//! This queue ignores a state that it has had before, or that is not between 0 and `max`:
+//! This queue ignores a state that it has had before, or that is not from 0 to `max`:
 //!
 //! ```
 //! use fewest::bfs;
@@ -32,7 +33,10 @@
 //! ```
 //!
 //! `max` is not the goal. A shortest route may pass the goal and come back, as this one does
-//! through 16. To see what is waiting at any point, add `dbg!(&queue);`.
+//! through 16.
+//!
+//! To see what is waiting at any point, add `dbg!(&queue);`. Take it out before you submit: it
+//! prints on a judge too, and in the loop that can cost you the time limit.
 //!
 //! # Why the first arrival is the shortest
 //!
@@ -77,7 +81,7 @@
 //!     if x == 6 {
 //!         wrong = Some(distance);
 //!     }
-//!     queue.push(2 * x, distance); // the mistake: a debug build warns of it
+//!     queue.push(2 * x, distance); // the mistake
 //!     queue.push(x + 1, distance + 1);
 //!     queue.push(x - 1, distance + 1);
 //! }
@@ -86,6 +90,9 @@
 //! let right = bfs::search_01([4], 20, |x| [2 * x], |x| [x + 1, x - 1], |x, _| x == 6);
 //! assert_eq!(right.goal(), Some((6, 1)));
 //! ```
+//!
+//! A debug build warns of this mistake here, but it cannot always tell. With a `max` of 7, the same
+//! loop gives the same wrong answer and no warning.
 //!
 //! # When a distance is not enough
 //!

@@ -12,6 +12,31 @@ fn the_textbook_layers() {
     assert_eq!(search.route(9), Some(vec![2, 4, 8, 9]));
 }
 
+/// Follows the lesson's first paragraph as a reader does, with no bound but the one that it names.
+#[test]
+fn the_lessons_layers_follow_from_its_words() {
+    let lines = include_str!("../src/bfs.rs").lines();
+    let lesson = lines.filter_map(|line| line.strip_prefix("//! ")).join(" ");
+    let (rules, printed) = lesson.split_once("*layers*: ").unwrap();
+    let (_, bounds) = rules.split_once("2x, and x must stay from ").unwrap();
+    let bounds = bounds.split([' ', '.']).filter_map(|w| w.parse().ok());
+    let (min, max): (i32, i32) = bounds.take(2).collect_tuple().unwrap();
+
+    let mut layers = vec![vec![1]];
+    while !layers.concat().contains(&15) {
+        let reached = layers.last().unwrap().iter();
+        let reached = reached.flat_map(|x| [x - 1, x + 1, 2 * x]).unique();
+        let new = reached.filter(|x| (min..=max).contains(x) && !layers.concat().contains(x));
+        layers.push(new.collect());
+    }
+    layers.pop();
+    let written = layers
+        .iter()
+        .map(|l| format!("{{{}}}", l.iter().join(", ")));
+    let written = written.collect_vec().join(", ") + ", and the next one holds 15.";
+    assert!(printed.starts_with(&written), "{written}");
+}
+
 #[derive(Debug)]
 struct Graph {
     starts: Vec<usize>,

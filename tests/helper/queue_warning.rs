@@ -14,8 +14,9 @@ static PASTE: LazyLock<String> =
     LazyLock::new(|| pasted(&[&in_project("tests/programs/uneven_moves.rs")]));
 
 /// Each use of the queue, what it prints with or without a warning, and whether it draws one.
-const USES: [(&str, &str, bool); 6] = [
+const USES: [(&str, &str, bool); 7] = [
     ("teleport", "2", true),
+    ("unnoticed", "2", false),
     ("walls", "1", true),
     ("both", "21", true),
     ("regions", "0101", false),

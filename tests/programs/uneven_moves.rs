@@ -3,8 +3,8 @@
 use fewest::bfs::{self, Queue};
 
 /// 13549 from 4 to 6, where doubling is free.
-fn teleport() {
-    let mut queue = Queue::new(100);
+fn teleport(max: i32) {
+    let mut queue = Queue::new(max);
     queue.push(4, 0);
     while let Some((x, distance)) = queue.pop() {
         if x == 6 {
@@ -48,10 +48,11 @@ fn main() {
     let mut name = String::new();
     std::io::stdin().read_line(&mut name).unwrap();
     match name.trim() {
-        "teleport" => teleport(),
+        "teleport" => teleport(20),
+        "unnoticed" => teleport(7),
         "walls" => walls(),
         "both" => {
-            teleport();
+            teleport(20);
             walls();
         }
         "regions" => regions(&[&[(0, 0), (1, 1)], &[(2, 0), (3, 1)]]),
