@@ -127,7 +127,10 @@ fn a_checker_that_never_rejects_clears_no_input_below_a_crash() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_a_silent_checker_that_rejects_wrong_numbers_needs_no_note() {
-    let strict_on = |n| format!(r#"[ $(cat "$0") != {n} ] || {{ {}; }}"#, checker("exit 1"));
+    let strict_on = |n| {
+        let strict = checker("exit 1");
+        format!(r#"[ -s "$1" ] || exit 1; [ $(cat "$0") != {n} ] || {{ {strict}; }}"#)
+    };
     let differs_on_3 = "read n; [ $n = 3 ] && echo anything || echo 0 $n";
     let any_positive = r#"grep -q [0-9] "$1" || exit 101; grep -q [1-9] "$1""#;
     for (checker, program) in [
@@ -170,11 +173,8 @@ fn long_a_checker_that_floods_its_output_rejects_nothing_by_its_status() {
 #[test]
 fn wrong_outputs_are_not_offered_once_they_can_change_nothing() {
     let log = tempfile::NamedTempFile::new().unwrap();
-    let throws_on_nonsense = format!(r#"grep -q [0-9] "$1" || exit 1; {ONLY_PRINTS}"#);
-    let logging = format!(
-        r#"cat "$0" >> {}; {throws_on_nonsense}"#,
-        log.path().display()
-    );
+    let (path, sound) = (log.path().display(), checker("exit 1"));
+    let logging = format!(r#"cat "$0" >> {path}; {sound}"#);
     assert_eq!(check_with(&logging, NUMBERS, RIGHT).status, Some(0));
     // On the last input it sees only the reference's answer and the program's output.
     let inputs = std::fs::read_to_string(&log).unwrap();

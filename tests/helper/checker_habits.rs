@@ -1,5 +1,5 @@
-//! Sound and unsound checkers, each named for its habit. No sound one is refused, and no unsound
-//! one gives a bare pass.
+//! Sound and unsound checkers, each named for its habit. No sound one is refused, and a doubtful
+//! pass gets a warning.
 //!
 //! The problem asks for YES and two numbers that add up to N.
 
@@ -20,17 +20,21 @@ const PRELUDE: &str = r#"read n < "$0"; read word a b < "$1"; output=$1
 
 const PASSED: &str = "6 inputs passed: that is every legal input\n";
 const ONLY_THE_STATUS: &str = "only the checker's exit status decided";
+const NEVER_REJECTED: &str = "warning: the checker never rejected a well-formed wrong output";
+const TOOK_NOTHING: &str = "warning: the checker accepted an empty output";
 
 enum Report {
     Bare,
     /// A pass with a note that holds this.
     Notes(&'static str),
+    /// A pass with one warning, which holds this.
+    Warns(&'static str),
     Refused,
 }
 use Report::*;
 
 #[rustfmt::skip]
-const SOUND: [(&str, &str, Report); 15] = [
+const SOUND: [(&str, &str, Report); 16] = [
     ("is silent", "right", Bare),
     ("rejects with status 2", "right || exit 2", Bare),
     ("speaks only to reject", "right || { echo bad sum; exit 1; }", Bare),
@@ -39,32 +43,36 @@ const SOUND: [(&str, &str, Report); 15] = [
     ("speaks as testlib does", "right && echo ok >&2 || throw", Notes("on input 1: ok")),
     ("prints its verdict too", "right && echo AC || { echo WA; exit 1; }", Notes("on input 1: AC")),
     ("tells the jury's answer from others", "right || exit 1; same && echo jury || echo valid", Notes("valid")),
-    ("quotes the output", "right && echo ok $a $b", Notes("6 different things")),
-    ("is made of assertions", "right || throw", Notes("printed nothing")),
-    ("panics to reject", "right || exit 101", Notes("printed nothing")),
-    ("aborts to reject", "right || kill -9 $$", Notes("printed nothing")),
+    ("quotes the output", "right && echo ok $a $b", Notes("on input 4: ok 5 -1")),
+    ("is made of assertions", "right || throw", Bare),
+    ("panics to reject", "right || exit 101", Bare),
+    ("aborts to reject", "right || kill -9 $$", Bare),
+    ("speaks, and is lenient until the last input", "parses && { [ $n != 6 ] || right; } && echo ok", Notes("ok")),
     // These stand for problems such as colouring, where other numbers are right too.
-    ("takes any output but none", "[ -s $output ]", Notes("printed nothing")),
-    ("takes any labels, in other words", "parses || exit 1; same && echo jury || echo valid", Notes("valid")),
-    ("takes any labels, and panics on nonsense", "parses || exit 101", Notes("printed nothing")),
+    ("takes any output but none", "[ -s $output ]", Warns(NEVER_REJECTED)),
+    ("takes any labels, in other words", "parses || exit 1; same && echo jury || echo valid", Warns(NEVER_REJECTED)),
+    ("takes any labels, and panics on nonsense", "parses || exit 101", Warns(NEVER_REJECTED)),
 ];
 
 #[rustfmt::skip]
-const UNSOUND: [(&str, &str, Report); 14] = [
+const UNSOUND: [(&str, &str, Report); 16] = [
     ("accepts everything", "true", Refused),
     ("only prints its verdict", "right && echo AC || echo WA", Refused),
     ("drops its result", "right; true", Refused),
-    ("prints WA, and throws on no output", "[ -s $output ] || throw; right && echo AC || echo WA", Notes("on input 5: WA")),
-    ("prints WA on stderr", "parses || throw; { right && echo AC || echo WA; } >&2", Notes("on input 5: WA")),
-    ("prints 1 or 0", "parses || throw; right && echo 1 || echo 0", Notes("on input 5: 0")),
-    ("prints only when wrong", "parses || throw; right || echo wrong", Notes("on input 5: wrong")),
+    ("prints WA, and throws on no output", "[ -s $output ] || throw; right && echo AC || echo WA", Warns(NEVER_REJECTED)),
+    ("prints WA on stderr", "parses || throw; { right && echo AC || echo WA; } >&2", Warns(NEVER_REJECTED)),
+    ("prints 1 or 0", "parses || throw; right && echo 1 || echo 0", Warns(NEVER_REJECTED)),
+    ("prints only when wrong", "parses || throw; right || echo wrong", Warns(NEVER_REJECTED)),
+    ("numbers its cases", "parses || throw; right && echo $n: AC || echo $n: WA", Warns(NEVER_REJECTED)),
+    ("prints a score", "parses || throw; right && echo n=$n score=1 || echo n=$n score=0", Warns(NEVER_REJECTED)),
+    ("prints WA after a long log", "parses || throw; seq 99; right && echo AC || echo WA", Warns(NEVER_REJECTED)),
+    ("drops its result, and throws on nonsense", "parses || throw; right; true", Warns(NEVER_REJECTED)),
+    ("drops its result, and panics on nonsense", "parses || exit 101; right; true", Warns(NEVER_REJECTED)),
+    ("looks only at what is there", "[ ! -s $output ] || [ $a != 0 ]", Warns(TOOK_NOTHING)),
     ("prints WA, and rejects a zero", "[ $a != 0 ] || exit 1; right || echo WA", Notes("on input 5: WA")),
-    ("numbers its cases", "parses || throw; right && echo $n: AC || echo $n: WA", Notes("on input 5: 5: WA")),
-    ("prints 1 or 0 with details", "parses || throw; right && echo 1 n=$n || echo 0 n=$n", Notes("on input 5: 0 n=5")),
-    ("prints WA after a long log", "parses || throw; seq 99; right && echo AC || echo WA", Notes("99\\nWA")),
-    ("drops its result, and throws on nonsense", "parses || throw; right; true", Notes("printed nothing")),
-    ("drops its result, and throws on a zero", "[ $a != 0 ] || throw; right; true", Notes("printed nothing")),
-    ("drops its result, and panics on nonsense", "parses || exit 101; right; true", Notes("printed nothing")),
+    ("prints AC or WA, and throws on a zero", "[ $a != 0 ] || throw; right && echo AC || echo WA", Notes("on input 5: WA")),
+    // All that can be seen of this one is what a sound one made of assertions does.
+    ("drops its result, and throws on a zero", "[ $a != 0 ] || throw; right; true", Bare),
 ];
 
 fn check_with(checker: &str, program: &str) -> Ran {
@@ -76,13 +84,16 @@ fn check_with(checker: &str, program: &str) -> Ran {
 fn assert_reports((habit, checker, report): &(&str, &str, Report), program: &str) {
     let ran = check_with(checker, program);
     let notes = ran.stdout.strip_prefix(PASSED);
+    let warnings = ran.stdout.matches("\nwarning: ").count();
     let is_right = match report {
         Bare => notes == Some(""),
+        Warns(warning) => notes.is_some_and(|notes| notes.starts_with(warning)),
         Notes(part) => notes.is_some_and(|notes| {
             notes.contains(ONLY_THE_STATUS) && notes.contains(part) && notes.lines().count() <= 5
         }),
         Refused => return assert_refused(&ran, &["rejects nothing"]),
     };
+    let is_right = is_right && warnings == usize::from(matches!(report, Warns(_)));
     assert!(is_right && ran.status == Some(0), "it {habit}: {ran:#?}");
 }
 
@@ -94,7 +105,7 @@ fn long_no_sound_checker_is_refused() {
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_no_unsound_checker_gives_a_bare_pass() {
+fn long_an_unsound_checker_is_doubted_for_what_it_was_seen_to_do() {
     for row in &UNSOUND {
         assert_reports(row, WRONG_ON_5);
     }
@@ -109,12 +120,58 @@ fn long_the_references_own_answers_rest_on_no_checker() {
 }
 
 #[test]
-fn each_thing_that_was_printed_is_quoted_once() {
+fn a_warning_shows_a_wrong_output_and_a_note_quotes_each_thing_once() {
     let checker = "parses || throw; right && echo AC || echo WA";
-    let note = "note: 6 output(s) that differ from the reference's passed, and only the checker's \
-        exit status decided: 0 accepts. On them it printed:\n  on input 1: AC\n  on input 5: WA\n";
-    let ran = check_with(checker, WRONG_ON_5);
-    assert_eq!(ran.stdout, format!("{PASSED}{note}"));
+    let report = format!(
+        "{PASSED}{NEVER_REJECTED}, so wrong ones may have passed. It must exit with 1 to reject. \
+         Is this output right?\n  input: 1\n  expected:\n    YES 1 0\n  accepted:\n    YES 2 1\n\
+         note: 6 output(s) that differ from the reference's passed, and {ONLY_THE_STATUS}: \
+         0 accepts. On them it first printed:\n  on input 1: AC\n  on input 5: WA\n"
+    );
+    assert_eq!(check_with(checker, WRONG_ON_5).stdout, report);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_an_empty_output_that_passes_is_warned_of_whatever_follows() {
+    let zips = "[ ! -s $output ] || right";
+    // It refuses the one empty output that it is offered, so only the program's own can tell.
+    let zips_from_3 = "[ $n -ge 3 ] && [ ! -s $output ] || right";
+    for (checker, program, status, input) in [
+        (zips, "true", 0, 1),
+        (zips, "read n; [ $n != 5 ] || echo YES 7 7", 1, 1),
+        (zips_from_3, "read n; [ $n = 4 ] || echo YES $n 0", 0, 4),
+    ] {
+        let ran = check_with(checker, program);
+        let case = format!(
+            "  input: {input}\n  expected:\n    YES 1 {}\n  accepted: (nothing)\n",
+            input - 1
+        );
+        let is_warned = ran.stdout.contains(TOOK_NOTHING) && ran.stdout.ends_with(&case);
+        let is_right = is_warned && !ran.stdout.contains(NEVER_REJECTED);
+        assert!(is_right && ran.status == Some(status), "{ran:#?}");
+    }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_rejecting_the_programs_output_clears_a_checker_unless_that_was_empty() {
+    let checker = r#"parses || throw; [ "$a $b" != "7 7" ]"#;
+    for (on_5, is_warned) in [("echo YES 7 7", false), ("true", true)] {
+        let program = format!("read n; if [ $n = 5 ]; then {on_5}; else echo YES $n 0; fi");
+        let ran = check_with(checker, &program);
+        let outcome = (ran.status, ran.stdout.contains(NEVER_REJECTED));
+        assert_eq!(outcome, (Some(1), is_warned), "{ran:#?}");
+    }
+}
+
+#[test]
+fn where_an_answer_has_no_numbers_the_programs_output_is_shown() {
+    let options = ["--against=echo left", "--numbers=1..=1", "--checker"];
+    let checker = sh(r#"grep -q -e left -e right "$1""#);
+    let ran = check(&[&options[..], &[&checker]].concat(), "echo right");
+    let is_shown = ran.stdout.ends_with("accepted:\n    right\n");
+    assert!(is_shown && ran.stdout.contains(NEVER_REJECTED), "{ran:#?}");
 }
 
 #[test]
@@ -122,7 +179,9 @@ fn the_passes_below_a_crash_are_noted_too() {
     let checker = "parses || throw; right && echo AC || echo WA";
     let ran = check_with(checker, "read n; [ $n = 2 ] && exit 3; echo YES 7 7");
     assert!(
-        ran.status == Some(1) && ran.stdout.contains("on input 1: WA"),
+        ran.status == Some(1)
+            && ran.stdout.contains("on input 1: WA")
+            && ran.stdout.contains(NEVER_REJECTED),
         "{ran:#?}"
     );
 }

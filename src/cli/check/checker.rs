@@ -1,8 +1,8 @@
 //! Judges by a user's checker, called as testlib's are. Only its exit status decides.
 
+use super::conduct::{is_blank, reason, Conduct};
 use super::inputs::Input;
 use super::program::{Program, Run, Stop};
-use super::remarks::{reason, Remarks};
 use super::verdict::Verdict;
 use super::wording::{blame, describe, save_if_cut, show_output};
 use crate::cli::scratch;
@@ -13,20 +13,13 @@ const STATUSES: &str = "\nnote: a checker rejects by its exit status: 0 accepts;
 
 pub struct Checker {
     pub(super) program: Program,
-    remarks: Remarks,
-    accepts_everything: bool,
-    /// Its first run that did not accept the reference's answer with other numbers in it.
-    on_wrong_numbers: Option<Run>,
+    pub(super) conduct: Conduct,
 }
 
 impl Checker {
     pub fn new(program: Program) -> Self {
-        Checker {
-            program,
-            remarks: Remarks::default(),
-            accepts_everything: true,
-            on_wrong_numbers: None,
-        }
+        let conduct = Conduct::default();
+        Checker { program, conduct }
     }
 
     /// Why `actual` is wrong, if it is.
@@ -49,30 +42,34 @@ impl Checker {
         if actual != expected {
             let run: Run = self.ask(input, expected, actual)?;
             if is_rejection(&run) {
-                self.accepts_everything = false;
+                self.conduct.has_refused = true;
+                self.conduct.has_refused_well_formed |= !is_blank(actual);
                 return Ok(Some(reason(&run)));
             }
-            self.remarks.add(&run, input);
-        }
-        // Once it has refused something and has words to be quoted, more trials change no report.
-        if !self.accepts_everything && !self.remarks.is_silent() {
-            return Ok(None);
+            self.conduct.add_pass(&run, input);
         }
         // It may rightly accept anything on some inputs, so each input is another chance.
-        if self.on_wrong_numbers.is_none() {
-            self.on_wrong_numbers = self.first_refusal(input, expected, other_numbers(expected))?;
+        for output in other_numbers(expected) {
+            if !self.conduct.has_refused_well_formed {
+                self.conduct.has_refused_well_formed = self.offer(input, expected, &output)?;
+            }
         }
-        if self.accepts_everything {
-            let nonsense: [Vec<u8>; 2] = [b"nonsense\n".to_vec(), Vec::new()];
-            self.accepts_everything = self.on_wrong_numbers.is_none()
-                && self.first_refusal(input, expected, nonsense)?.is_none();
+        if actual != expected {
+            self.conduct.add_accepted(input, expected, actual);
+        }
+        if !self.conduct.has_refused {
+            self.offer(input, expected, b"nonsense\n")?;
+        }
+        // One that rejects wrong numbers may still never notice that some are missing.
+        if !self.conduct.has_refused || actual != expected && self.conduct.passes.len() == 1 {
+            self.offer(input, expected, b"")?;
         }
         Ok(None)
     }
 
     /// Fails if outputs have passed on the word of a checker that accepts even nonsense.
     pub(super) fn vouch(&self) -> Result<(), Stop> {
-        if !self.accepts_everything || self.remarks.is_empty() {
+        if self.conduct.has_refused || self.conduct.passes.is_empty() {
             return Ok(());
         }
         Err(Stop::Broken(format!(
@@ -82,28 +79,18 @@ impl Checker {
         )))
     }
 
-    /// Lines to append if outputs have passed on its word, unless it has shown how it rejects.
-    pub(super) fn note(&self) -> String {
-        // An uncaught exception gives status 1 too, but leaves its trace on stderr.
-        let is_plain_rejection = |run: &Run| is_rejection(run) && run.stderr.is_empty();
-        let has_rejected: bool = self.on_wrong_numbers.iter().any(is_plain_rejection);
-        self.remarks.note(has_rejected)
-    }
-
-    /// The first run that does not accept one of these `wrong` outputs, be it by a crash.
-    fn first_refusal(
-        &self,
-        input: &Input,
-        expected: &[u8],
-        wrong: [Vec<u8>; 2],
-    ) -> Result<Option<Run>, Stop> {
-        for output in wrong.iter().filter(|&output| output != expected) {
-            let run: Run = self.run(input, expected, output)?;
-            if run.fault.is_some() {
-                return Ok(Some(run));
-            }
+    /// Shows it a `wrong` output, and tells whether it refused that.
+    fn offer(&mut self, input: &Input, expected: &[u8], wrong: &[u8]) -> Result<bool, Stop> {
+        if wrong == expected {
+            return Ok(false);
         }
-        Ok(None)
+        let is_refused: bool = self.run(input, expected, wrong)?.fault.is_some();
+        if is_refused {
+            self.conduct.has_refused = true;
+        } else {
+            self.conduct.add_accepted(input, expected, wrong);
+        }
+        Ok(is_refused)
     }
 
     /// A run that accepts or rejects. Any other means that the checker is broken.

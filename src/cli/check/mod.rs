@@ -1,6 +1,7 @@
 //! `fewest check`: runs a user's program on many inputs and keeps the smallest failure.
 
 mod checker;
+mod conduct;
 mod excerpt;
 mod family;
 mod findings;
@@ -12,7 +13,6 @@ mod judge;
 mod launch;
 mod numbered;
 mod program;
-mod remarks;
 mod report;
 mod verdict;
 mod wording;
@@ -57,10 +57,10 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
         Inputs::Numbers(numbers) => numbered::try_numbers(&mut hunt, numbers, budget),
         Inputs::Generator(generator) => generated::try_generated(&mut hunt, generator, budget),
     };
-    let mut checkers_note = String::new();
+    let (mut warnings, mut checkers_note) = (String::new(), String::new());
     if let Judge::Checker(checker) = &hunt.judge {
         ended = ended.and_then(|extent| checker.vouch().map(|()| extent));
-        checkers_note = checker.note();
+        (warnings, checkers_note) = (checker.conduct.warnings(), checker.conduct.note());
     }
     let findings: &Findings = &hunt.findings;
     // A counterexample outweighs whatever ended the check.
@@ -71,9 +71,9 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
                 // This failure is no rejection, so the passes below it may have gone unjudged.
                 _ => checkers_note,
             };
-            report::failure(failure, findings, &ended) + &note + &notes
+            report::failure(failure, findings, &ended) + &warnings + &note + &notes
         }
-        (None, Ok(extent)) => report::pass(findings, &extent) + &checkers_note,
+        (None, Ok(extent)) => report::pass(findings, &extent) + &warnings + &checkers_note,
         (None, Err(Stop::Interrupted)) => return Err("the check stopped: interrupted".to_string()),
         (None, Err(Stop::Broken(cause))) => return Err(cause + &notes),
     };

@@ -1,0 +1,96 @@
+//! What a checker was seen to do, and what a report says of it. Its printed words decide nothing.
+
+use super::excerpt::{message, shorten, text};
+use super::inputs::Input;
+use super::program::Run;
+use super::wording::{describe, name, show_output};
+use itertools::Itertools;
+
+const MOST_QUOTED: usize = 4;
+
+#[derive(Default)]
+pub struct Conduct {
+    /// For each output that passed though it is not the reference's: what was printed, and where.
+    pub passes: Vec<(String, String)>,
+    /// A crash counts as a refusal, since a checker may be made of assertions.
+    pub has_refused: bool,
+    pub has_refused_well_formed: bool,
+    /// The lines that show the first output of each kind that it accepted.
+    accepted_other: Option<String>,
+    accepted_empty: Option<String>,
+}
+
+impl Conduct {
+    pub fn add_pass(&mut self, run: &Run, input: &Input) {
+        self.passes.push((shorten(&printed(run)), name(input)));
+    }
+
+    /// Keeps an `output` that it accepted, though it is not the reference's, for a warning to show.
+    pub fn add_accepted(&mut self, input: &Input, expected: &[u8], output: &[u8]) {
+        let first: &mut Option<String> = match (is_blank(expected), is_blank(output)) {
+            (false, true) => &mut self.accepted_empty,
+            _ => &mut self.accepted_other,
+        };
+        first.get_or_insert_with(|| {
+            let outputs = show_output("expected", expected) + &show_output("accepted", output);
+            // Indented, so that its lines do not pass for those of a counterexample.
+            format!("\n{}{outputs}", describe(input)).replace('\n', "\n  ")
+        });
+    }
+
+    /// Lines to append to a report, if outputs have passed on a word that is in doubt.
+    pub fn warnings(&self) -> String {
+        let mut warnings = String::new();
+        if self.passes.is_empty() {
+            return warnings;
+        }
+        if let (Some(case), false) = (&self.accepted_other, self.has_refused_well_formed) {
+            warnings += &format!(
+                "\nwarning: the checker never rejected a well-formed wrong output, so wrong ones \
+                 may have passed. It must exit with 1 to reject. Is this output right?{case}"
+            );
+        }
+        if let Some(case) = &self.accepted_empty {
+            warnings += &format!(
+                "\nwarning: the checker accepted an empty output for an answer that is not empty, \
+                 so outputs that stop early may have passed.{case}"
+            );
+        }
+        warnings
+    }
+
+    /// Lines to append to a report, if the checker printed anything on the outputs that passed.
+    pub fn note(&self) -> String {
+        let spoken = self.passes.iter().filter(|(said, _)| !said.is_empty());
+        let first = spoken.unique_by(|(said, _)| said).take(MOST_QUOTED);
+        let quotes: String = first
+            .map(|(said, place)| format!("\n  on {place}: {said}"))
+            .collect();
+        if quotes.is_empty() {
+            return String::new();
+        }
+        format!(
+            "\nnote: {} output(s) that differ from the reference's passed, and only the checker's \
+             exit status decided: 0 accepts. On them it first printed:{quotes}",
+            self.passes.len()
+        )
+    }
+}
+
+/// Why the checker rejected an output.
+pub fn reason(run: &Run) -> String {
+    match printed(run).as_str() {
+        "" => "the checker rejects it, and printed no reason".to_string(),
+        said => message(said),
+    }
+}
+
+pub fn is_blank(output: &[u8]) -> bool {
+    output.trim_ascii().is_empty()
+}
+
+/// testlib's checkers speak on stderr, and most others on stdout.
+fn printed(run: &Run) -> String {
+    let both: Vec<u8> = [run.stdout.trim_ascii_end(), b"\n", &run.stderr].concat();
+    text(&both).trim().to_string()
+}
