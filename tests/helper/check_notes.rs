@@ -35,6 +35,16 @@ fn long_a_build_or_a_slow_reference_is_no_slow_run() {
     assert_eq!(check(&slow_reference, "cat").stdout, PASSED);
 }
 
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_program_that_gets_gradually_slower_is_not_run_twice_on_each_input() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let path = log.path().display();
+    let program = format!("read n; echo $n >> {path}; sleep 0.$((50 + 3 * n)); echo $n");
+    assert_reports(&check(&ONE_TO_FIVE, &program), 0, PASSED, &["slowest run"]);
+    assert_eq!(std::fs::read_to_string(&log).unwrap(), "1\n1\n2\n3\n4\n5\n");
+}
+
 const HINT: &str = "seems not to read stdin";
 
 #[test]
@@ -46,8 +56,22 @@ fn a_program_that_ignores_stdin_is_told_so() {
         std::fs::write(&file, in_the_file).unwrap();
         assert_reports(&check(&ONE_TO_FIVE, &reads_the_file), 1, head, &[HINT]);
     }
-    let large = ["--against=cat", "--generator=seq 30000 -1", "--seconds=0"];
-    assert_reports(&check(&large, &reads_the_file), 1, "input:", &[HINT]);
+}
+
+#[test]
+fn a_program_only_ever_gets_a_whole_input() {
+    for last in [100, 200, 30000] {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let generator = format!("--generator=sh -c 'seq {last} -1 0'");
+        let program = format!("tail -n 1 >> {}", log.path().display());
+        let ran = check(&["--against=cat", &generator, "--seconds=0"], &program);
+        assert_reports(&ran, 1, "input:", &[]);
+        let ends = std::fs::read_to_string(&log).unwrap();
+        assert!(
+            !ends.is_empty() && ends.lines().all(|end| end == "0"),
+            "{ends}"
+        );
+    }
 }
 
 #[test]

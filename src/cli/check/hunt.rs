@@ -106,15 +106,16 @@ impl Hunt {
         Ok(started.elapsed())
     }
 
-    fn keep_if_slowest(&mut self, input: &Input, time: Duration) -> Result<(), Stop> {
+    fn keep_if_slowest(&mut self, input: &Input, mut time: Duration) -> Result<(), Stop> {
         let slowest = self.findings.slowest.as_ref();
-        let record: Duration = slowest.map_or(QUICK_RUN, |(time, _)| *time);
-        if time > record && self.findings.failure.is_none() {
-            // A build, or a busy moment of the machine's, does not show in a second run.
-            let time: Duration = time.min(self.program.run(&input.bytes)?.time);
-            if time > record {
-                self.findings.slowest = Some((time, input.clone()));
-            }
+        let record: Duration = slowest.map_or(Duration::ZERO, |(time, _)| *time);
+        // A build, or a busy moment of the machine's, does not show in a second run. Only a leap is
+        // worth one, since a steadily slow program sets many narrow records.
+        if time > QUICK_RUN.max(2 * record) && self.findings.failure.is_none() {
+            time = time.min(self.program.run(&input.bytes)?.time);
+        }
+        if time > QUICK_RUN.max(record) {
+            self.findings.slowest = Some((time, input.clone()));
         }
         Ok(())
     }

@@ -91,16 +91,19 @@ impl Program {
         self.attempt(arguments, file_of(input)?, true)
     }
 
-    /// Whether it prints `output` again without taking a byte of `input` from stdin.
+    /// Whether it is seen to print `output` again without taking a byte of `input` from stdin.
     pub(super) fn ignores_stdin(&self, input: &[u8], output: &[u8]) -> Result<bool, Stop> {
+        // A part of an input could leave it waiting for an end mark, and filling the memory.
+        if input.len() > PIPE_BYTES {
+            return Ok(false);
+        }
         // A file's position would not tell, as a program may open /dev/stdin anew.
         let (mut stdin, mut writer) = os_pipe::pipe()?;
-        let offered: &[u8] = &input[..input.len().min(PIPE_BYTES)];
-        writer.write_all(offered)?;
+        writer.write_all(input)?;
         drop(writer);
         let run: Run = self.attempt(&[], stdin.try_clone()?.into(), false)?;
         let left: usize = stdin.read_to_end(&mut Vec::new())?;
-        Ok(left == offered.len() && run.fault.is_none() && run.stdout == output)
+        Ok(left == input.len() && run.fault.is_none() && run.stdout == output)
     }
 
     /// A line to append to a failure if the words hold a shell's operator, ending with `hint`.
