@@ -36,7 +36,8 @@ fn run_paste(args: &ArgMatches) -> Result<ExitCode, String> {
     let built_in = catalog::find(name).map(catalog::Problem::solution);
     let source = paste::Source::find(name, built_in, args.get_flag("textbook"))?;
     let output: Option<&PathBuf> = args.get_one("output");
-    if let Some(file) = output.filter(|file| paste::is_protected(file, &source)) {
+    let names: Vec<String> = catalog::synonyms(name);
+    if let Some(file) = output.filter(|file| paste::is_protected(file, &source, &names)) {
         let file = file.display();
         return Err(format!(
             "-o {file} would overwrite a source; name another file"
@@ -64,8 +65,9 @@ fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {
     let family: Rc<Family> = Rc::new(family);
     let program = |words: Vec<OsString>| Program::new(words, time("time-limit"), family.clone());
     let option = |id: &str| args.get_one(id).cloned().map(program);
+    let point_to_against = |unknown: String| unknown + "\nFor any other, see --against in --help.";
     let task: Task = match args.get_one::<String>("problem") {
-        Some(name) => catalog::find(name)?.task(),
+        Some(name) => catalog::find(name).map_err(point_to_against)?.task(),
         None => Task {
             inputs: match args.get_one::<Numbers>("numbers") {
                 Some(numbers) => Inputs::Numbers(numbers.clone()),

@@ -15,8 +15,8 @@ Which solution. Inside a Cargo package, a name means the file that `cargo run --
 or else src/bin/<name>.rs. If there is neither, or with --textbook, it means the problem in
 `fewest list`. If Cargo is missing or cannot read Cargo.toml, only src/bin is searched.
 
--o refuses to overwrite the solution, the library, or a listed problem's binary or samples. Any
-other file is replaced without asking.
+-o refuses to overwrite the solution, your own binary for the same problem, the library, or a listed
+problem's binary or samples. Any other file is replaced without asking.
 
 The library is pasted as it was when this helper was built. If you have edited it since, a warning
 says so. Its comments stay, but not their examples, proofs and remarks on speed. In a paste,
@@ -40,58 +40,40 @@ feature.
 
 To catch errors early, rustc compiles the paste as a judge would. That is skipped with
 --keep-crates, or if rustc is missing. On any error, the exit status is 2 and nothing is pasted.
+A `dbg!` that a judge would run gets a warning, and is pasted all the same.
 
 Example: fewest paste 12851 --textbook -o Main.rs";
 
-const CHECK_HELP: &str = "\
-Runs your program on many inputs, and compares each output with a right answer. For a problem in
-`fewest list`, just name it. For another, --against names the reference: a program that you trust,
-however slow. The inputs then come from --numbers or --generator.
-
-A COMMAND is split at spaces outside quotes. No shell runs it, so | and < are plain text. A
-backslash escapes the next character, except on Windows.
-
-Inputs. Half the time goes to inputs from the smallest up. The rest goes to the edges (the two
-lowest and two highest numbers of each range) and to random inputs. An input's size is its number
-farthest from zero. After a failure, only smaller inputs run.
-  A listed problem always runs its edges, samples and hardest inputs. make_one is checked up to
-    10^6, and 27440 up to 10^18.
-  With --numbers, small inputs run first. When the time is up, edges go on until those that take
-    over 0.1 s have used 2 s more. The report counts any that are left.
-  A generator runs with the last argument 1, then 2, and so on. It should seed its random numbers
-    with that. A shorter input counts as smaller. A failing input that is too long to show is
-    saved in the temporary folder.
-
-Answers are compared word by word, and any fastest route is right for 13913. Stderr is ignored.
-
-Checkers. Where several answers are right, a checker of yours can judge. It gets three file names:
-the input, your output and the reference's answer. Only its exit status decides: 0 accepts, and 1
-or 2 rejects. Printing WA rejects nothing.
-  It must accept the reference's answer, and end with 0, 1 or 2 on your output.
-  It is also offered wrong outputs: other numbers, nonsense and nothing. If it accepts them all,
-    an output that differs from the reference's cannot pass.
-  When such an output passes, a note quotes what the checker printed. There is no note if it
-    printed nothing, and rejected other numbers with nothing on stderr.
-
-Time is measured by the clock, and a run that has begun may finish after --seconds.
-  A run that exceeds --time-limit is tried again, in case the computer was busy.
-  A reference, a generator, a checker and your program's first start get 5 times --time-limit.
-    They may have to build, so while they write to stderr (up to 4 KiB) that grows, to 100 times.
-  If an input takes over 0.1 s twice, a pass names the slowest one.
-
-Limits. Output may be 8 MiB. Memory has no limit. The stack is raised to 512 MiB if the system
-allows it (not on Windows). After each run, the program is ended with all that it started. On macOS
-that spares what has left its process group, and on Windows only the program is ended. Ctrl-C
-reports the smallest failure so far.
-
-Exit status: 0 if all passed. 1 if an input breaks your program, whatever went wrong later. 2 if
-the check could not run, or the reference, generator or checker failed.
-
+const CHECK_EXAMPLES: &str = "\
 Examples:
   fewest check 13913 -- python3 mine.py
   fewest check --against 'python3 brute.py' --numbers '1..=100 -5..=5' -- ./mine
   fewest check --against ./brute --generator 'python3 gen.py' -- ./mine
   fewest check --against ./brute --numbers '1..=1000' --checker 'python3 judge.py' -- ./mine";
+
+const CHECK_HELP: &str = "\
+For a problem in `fewest list`, just name it. For another, --against names the reference: a program
+that you trust, however slow. No shell runs a COMMAND: quotes work, but | and < are plain text. A
+backslash escapes the next character, except on Windows.
+
+Inputs. Small ones, the ends of the ranges and random ones are tried. The smallest has its numbers
+nearest to zero or, from a generator, is the shortest. With --numbers, every combination may be
+tried, so numbers that are related, as by A < B, need --generator. A generator gets the last
+argument 1, then 2, and so on, to seed its random numbers with.
+
+Answers are compared word by word, and any fastest route is right for 13913. Stderr is ignored.
+
+A checker gets three file names: the input, your output and the reference's answer. Only its exit
+status decides: 0 accepts, and 1 or 2 rejects. Printing WA rejects nothing. It is also offered wrong
+outputs. If it rejects none, it can pass nothing. If it never rejects wrong numbers, or accepts an
+empty output, a warning says so.
+
+Limits. A reference, a generator or a checker gets 5 times --time-limit. Output may be 8 MiB. Memory
+has no limit, and the stack is raised to 512 MiB where the system allows it. A check may go on past
+--seconds to finish the ends of the ranges. Ctrl-C reports the smallest failure so far.
+
+Exit status: 0 if all passed, 1 if an input breaks your program, and 2 if the check could not run or
+the reference, generator or checker failed.";
 
 const EXPLAIN_HELP: &str = "\
 Reads the problem's input from stdin, as its binary does. A search is shown in layers: the start,
@@ -137,6 +119,7 @@ pub fn command() -> Command {
 fn check(problem: Arg) -> Command {
     Command::new("check")
         .about("Find the smallest input that breaks your program")
+        .before_help(CHECK_EXAMPLES)
         .after_help(CHECK_HELP)
         .args([
             problem.required(false).conflicts_with("inputs"),

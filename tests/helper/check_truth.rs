@@ -143,3 +143,17 @@ fn no_smaller_range_is_advised_for_the_input_1() {
     assert_refused(&ran, &["input: 1\n", "still running"]);
     assert!(!ran.stderr.contains("range"), "{ran:#?}");
 }
+
+#[test]
+fn an_unknown_problem_points_to_against() {
+    let ran = fewest(&["check", "9019", "--", "./mine"], "");
+    assert_refused(&ran, &["unknown problem", "BOJ 12851", "--against"]);
+}
+
+#[test]
+fn the_help_opens_with_examples_and_tells_of_related_numbers() {
+    let help = fewest(&["check", "--help"], "").stdout;
+    assert!(help.starts_with("Examples:\n  fewest check "), "{help}");
+    let help = itertools::join(help.split_whitespace(), " ");
+    assert!(help.contains("every combination") && help.contains("A < B, need --generator"));
+}

@@ -24,6 +24,7 @@ mod explain;
 mod next_problems;
 mod paste;
 mod paste_checkout;
+mod paste_dbg;
 mod paste_own;
 mod paste_source;
 mod queue_warning;

@@ -303,7 +303,7 @@ fn long_a_file_gets_the_exact_bytes_and_no_source_is_overwritten() {
 fn rustc_runs_in_the_users_folder_and_may_fail_to_start() {
     let folder = tempfile::tempdir().unwrap();
     // Written by a shell, since a file that this process has open for writing cannot be run.
-    let script = r#"printf '#!/bin/sh\nread line < pinned; echo "error: $line" >&2; exit 1' > "$0/rustc"; chmod +x "$0/rustc""#;
+    let script = r#"printf '#!/bin/sh\nread line < pinned; echo "error: $line, install=$RUSTUP_AUTO_INSTALL" >&2; exit 1' > "$0/rustc"; chmod +x "$0/rustc""#;
     run(
         "sh".as_ref(),
         &["-c", script, folder.path().to_str().unwrap()],
@@ -312,8 +312,12 @@ fn rustc_runs_in_the_users_folder_and_may_fail_to_start() {
     fs::write(folder.path().join("pinned"), "no such toolchain\n").unwrap();
     let mut command = assert_cmd::Command::new(binary("fewest"));
     command.env("PATH", folder.path()).current_dir(&folder);
+    command.env("RUSTUP_AUTO_INSTALL", "1");
     let ran = finish(command.args(["paste", "emoticon"]));
-    assert_refused(&ran, &["rustc could not run: error: no such toolchain"]);
+    assert_refused(
+        &ran,
+        &["rustc could not run: error: no such toolchain, install=0"],
+    );
 }
 
 #[test]

@@ -252,83 +252,41 @@ fn what_cannot_be_pasted_is_named_at_its_line() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_what_rustc_rejects_gets_the_advice_that_fits() {
-    let all_advice = ["cannot hold other crates", "stand-ins cover", "--edition"];
-    for (code, named, advice) in [
-        ("use rand::Rng; fn main() {}", "`rand`", Some(0)),
-        ("extern crate num; fn main() {}", "`num`", Some(0)),
-        ("fn main() { rand::random::<u8>(); }", "`rand`", Some(0)),
-        ("fn main() { (1..3).powerset(); }", "`powerset`", Some(1)),
-        (
-            "fn main() { itertools::join(1..3, \"\"); }",
-            "`join`",
-            Some(1),
-        ),
-        (
-            "fn main() { print!(\"{:03b}\", (1..3).format(\"\")); }",
-            "Binary",
-            Some(1),
-        ),
-        ("fn main() { chain!(1..3); }", "`chain`", Some(1)),
-        (
-            "use proconio::derive_readable; #[derive_readable] struct S; fn main() {}",
-            "derive_readable",
-            Some(1),
-        ),
-        (
-            "#[proconio::derive_readable] struct S; fn main() {}",
-            "derive_readable",
-            Some(1),
-        ),
-        (
-            "fn main() { if let 1...5 = 3 {} }",
-            "--edition 2018",
-            Some(2),
-        ),
-        ("fn main() { let _: &Send; }", "--edition 2018", Some(2)),
-        ("fn main() { panic!(1); }", "--edition 2018", Some(2)),
-        (
-            "fn main() { proconio::input!(n: with 3); }",
-            "with 3",
-            Some(1),
-        ),
-        (
-            "fn main() { if let Some(x) = Some(2) && x > 1 {} }",
-            "let chains",
-            Some(2),
-        ),
-        ("fn main() { let _: u8 = \"\"; }", "mismatched types", None),
-        (
-            "fn main() { (1..3).sorted_unstable(); }",
-            "`sorted_unstable`",
-            Some(1),
-        ),
-        (
-            "struct S; impl S { fn step(&self) {} } fn main() { S.stpe(); }",
-            "`stpe`",
-            None,
-        ),
-        ("fn main() { (1..3).sortd(); }", "`sortd`", None),
-        ("fn main() { printn!(); }", "`printn`", None),
-        (
-            "fn main() { proconio::input!(n: Vec<u8>); }",
-            "Vec<u8>",
-            None,
-        ),
-        (
-            "fn main() { #[cfg(not(debug_assertions))] absent(); }",
-            "`absent`",
-            None,
-        ),
-    ] {
+    let on_crates = "If the code is right, but needs more of a crate than `fewest paste --help` \
+                     lists, and your judge has that crate, pass --keep-crates.";
+    let on_2018 = "If the judge has Rust 2018, pass --edition 2018.";
+    let on_2024 = "If the judge has Rust 2024, pass --edition 2024.";
+    #[rustfmt::skip]
+    let rows = [
+        ("use rand::Rng; fn main() {}", "`rand`", on_crates),
+        ("extern crate num; fn main() {}", "`num`", on_crates),
+        ("fn main() { cmp::min(2, 1); }", "use std::cmp;", on_crates),
+        ("fn main() { (1..3).powerset(); }", "`powerset`", on_crates),
+        ("fn main() { (1..3).intersperse(1); }", "intersperse", on_crates),
+        ("fn main() { std::collections::HashMap::from([(1, 1)]).contains(&1); }", "`contains`", on_crates),
+        ("fn main() { itertools::join(1..3, \"\"); }", "`join`", on_crates),
+        ("fn main() { print!(\"{:03b}\", (1..3).format(\"\")); }", "Binary", on_crates),
+        ("fn main() { chain!(1..3); }", "`chain`", on_crates),
+        ("use proconio::derive_readable; #[derive_readable] struct S; fn main() {}", "derive_readable", on_crates),
+        ("#[proconio::derive_readable] struct S; fn main() {}", "derive_readable", on_crates),
+        ("fn main() { proconio::input!(n: with 3); }", "with 3", on_crates),
+        ("fn main() { proconio::input!(n: Vec<u8>); }", "Vec<u8>", on_crates),
+        ("fn main() { let _: u8 = \"\"; }", "mismatched types", on_crates),
+        ("fn main() { #[cfg(not(debug_assertions))] absent(); }", "`absent`", on_crates),
+        ("fn main() { if let 1...5 = 3 {} }", "range patterns", on_2018),
+        ("fn main() { let _: &Send; }", "trait", on_2018),
+        ("fn main() { panic!(1); }", "string literal", on_2018),
+        ("fn main() { if let Some(x) = Some(2) && x > 1 {} }", "let chains", on_2024),
+    ];
+    for (code, named, advice) in rows {
         let ran = paste_own(&on_line_7(code), &[]);
         assert_refused(&ran, &["mine.rs:7: error", named]);
-        assert_eq!(
-            all_advice.map(|text| ran.stderr.contains(text)),
-            [0, 1, 2].map(|i| advice == Some(i)),
-            "{}",
-            ran.stderr
+        let said = ran.stderr;
+        assert!(said.ends_with(&format!("\n\n{advice}\n")), "{said}");
+        assert!(
+            said.matches("pass --").count() == 1 && !said.contains("Main.rs"),
+            "{said}"
         );
-        assert!(!ran.stderr.contains("Main.rs"), "{}", ran.stderr);
     }
 }
 

@@ -26,7 +26,7 @@ pub fn start(command: &mut Command) -> io::Result<Child> {
     command.spawn()
 }
 
-/// Programs inherit our limit, in which `None` means unlimited.
+/// Programs inherit our limit, in which `None` means unlimited. Windows has no such limit to raise.
 #[cfg(unix)]
 fn raise_stack_limit() {
     let mut stack = process::getrlimit(Resource::Stack);
@@ -62,6 +62,7 @@ impl Family {
         self.interrupted.load(Ordering::Relaxed)
     }
 
+    /// On macOS this spares what has left the process group, and on Windows all but the program.
     /// Errors are dropped: they mean that a process is gone already, or is not ours to end.
     pub fn end(&self, program: &mut Child) {
         #[cfg(unix)]

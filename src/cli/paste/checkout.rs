@@ -1,5 +1,6 @@
 //! Relates the helper's copy of the project to a checkout on disk, wherever the helper was built.
 
+use super::binaries::{in_src_bin, known_to_cargo};
 use super::library::STAND_INS;
 use super::source::Source;
 use crate::cli::embedded;
@@ -9,9 +10,9 @@ use std::{env, fs};
 /// A module that has been added to one of these since the helper was built is library too.
 const LIBRARY_FOLDERS: [&str; 3] = ["src/bfs", "src/problems", STAND_INS];
 
-/// Whether `file`, under whatever name, is `source`, a part of the library, or a built-in
-/// problem's binary or sample.
-pub fn is_protected(file: &Path, source: &Source) -> bool {
+/// Whether `file`, under whatever name, is `source`, a user's binary with one of these `names`, a
+/// part of the library, or a built-in problem's binary or sample.
+pub fn is_protected(file: &Path, source: &Source, names: &[String]) -> bool {
     let Ok(file) = file.canonicalize() else {
         return false;
     };
@@ -23,8 +24,10 @@ pub fn is_protected(file: &Path, source: &Source) -> bool {
     };
     let where_built: PathBuf = env!("CARGO_MANIFEST_DIR").into();
     let checkouts = [around(&file), at_hand(source), Some(where_built)];
-    file.is_file()
-        && (is_the_file(&source.path) || checkouts.into_iter().flatten().any(holds_the_file))
+    let sources_of = |name: &String| [known_to_cargo(name).ok().flatten(), in_src_bin(name)];
+    let mut solutions = names.iter().flat_map(sources_of).flatten();
+    let is_a_solution: bool = is_the_file(&source.path) || solutions.any(|path| is_the_file(&path));
+    file.is_file() && (is_a_solution || checkouts.into_iter().flatten().any(holds_the_file))
 }
 
 /// Of the files that a paste may take from the helper, those that differ in the checkout.

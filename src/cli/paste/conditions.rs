@@ -3,7 +3,7 @@
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
-use syn::{Attribute, Ident, Token};
+use syn::{Attribute, BinOp, Expr, Ident, Token};
 
 /// The attributes that `node` begins with, whatever kind of node it is.
 pub fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
@@ -26,6 +26,19 @@ pub fn is_for_tests(attribute: &Attribute) -> bool {
 
 pub fn is_skipped_by_every_judge(attribute: &Attribute) -> bool {
     attribute.path().is_ident("cfg") && matches!(attribute.parse_args_with(holds), Ok(Holds::Never))
+}
+
+/// A `cfg!` that no judge meets, alone or joined to more by `&&`.
+pub fn is_false_at_every_judge(condition: &Expr) -> bool {
+    match condition {
+        Expr::Macro(call) if call.mac.path.is_ident("cfg") => {
+            matches!(call.mac.parse_body_with(holds), Ok(Holds::Never))
+        }
+        Expr::Binary(both) if matches!(both.op, BinOp::And(_)) => {
+            is_false_at_every_judge(&both.left) || is_false_at_every_judge(&both.right)
+        }
+        _ => false,
+    }
 }
 
 /// In this order, so that `all` is the least of its parts and `any` the greatest.

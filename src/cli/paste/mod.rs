@@ -3,11 +3,11 @@
 //! Each crate becomes a module of the same name at the file's root. There `use fewest::bfs`
 //! resolves as written, and nothing collides with the solution's own `io` or `bfs`.
 
-mod advice;
 mod binaries;
 mod checkout;
 mod comments;
 mod conditions;
+mod debugging;
 mod edits;
 mod library;
 mod names;
@@ -48,6 +48,11 @@ pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String
     if !keep_crates {
         rustc::check(&file, &solution.in_place, &modules, edition)
             .map_err(|cause| format!("cannot paste {file}: {cause}"))?;
+    }
+    for line in solution.dbg_lines {
+        warn(&format!(
+            "{file}:{line}: `dbg!` prints on a judge too, and can cost the time limit. Take it out."
+        ));
     }
     Ok(solution.text + &modules)
 }

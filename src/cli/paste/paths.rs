@@ -102,13 +102,17 @@ pub fn has_multiline_string(source: &str) -> bool {
     scan(lex(source), spans_lines).contains(&true)
 }
 
+pub fn defined_macros(code: impl ToTokens) -> Vec<String> {
+    scan(code, |place| {
+        (place.before == ["macro_rules", "!"]).then(|| place.word.to_string())
+    })
+}
+
 /// Makes the paths that start at one of `crates` reach the module that takes its place, and
 /// writes `home(name)` before each macro that is called by its bare name.
 pub fn link(source: &str, crates: &[&str], home: impl Fn(&str) -> Option<String>) -> String {
     let code: TokenStream = lex(source);
-    let defined: Vec<String> = scan(&code, |place| {
-        (place.before == ["macro_rules", "!"]).then(|| place.word.to_string())
-    });
+    let defined: Vec<String> = defined_macros(&code);
     let insertion = |place: Place| {
         let (start, word) = (place.span.byte_range().start, place.word);
         let is_crate: bool = crates.contains(&word) && place.may_be_a_crate();

@@ -1,6 +1,5 @@
 //! Has rustc compile a paste as a judge would, and reports its errors at the user's own lines.
 
-use super::advice;
 use crate::cli::scratch;
 use itertools::Itertools;
 use std::fs;
@@ -9,6 +8,11 @@ use std::path::PathBuf;
 use std::process::Command;
 
 pub const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
+
+/// rustc words a missing crate and a forgotten `use` alike, so this must be true of any error.
+const ON_CRATES: &str =
+    "If the code is right, but needs more of a crate than `fewest paste --help` \
+                         lists, and your judge has that crate, pass --keep-crates.";
 
 /// What rustc made of a file.
 enum Outcome {
@@ -23,7 +27,6 @@ pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result
     match compile(file, solution, modules, edition)? {
         Outcome::Accepted => Ok(()),
         Outcome::Rejected(errors) => {
-            let mut advice: String = advice::on_crates(&errors, modules);
             let accepts = |other: &&str| {
                 matches!(
                     compile(file, solution, modules, other),
@@ -31,11 +34,12 @@ pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result
                 )
             };
             let mut others = EDITIONS.into_iter().filter(|other| *other != edition);
-            if let Some(other) = others.find(accepts) {
-                advice += &format!("\n\nIf the judge has Rust {other}, pass --edition {other}.");
-            }
+            let advice: String = match others.find(accepts) {
+                Some(other) => format!("If the judge has Rust {other}, pass --edition {other}."),
+                None => ON_CRATES.to_string(),
+            };
             Err(format!(
-                "rustc rejects it:\n{}{advice}",
+                "rustc rejects it:\n{}\n\n{advice}",
                 locate_each(&errors, file, solution).join("\n\n")
             ))
         }
@@ -59,12 +63,13 @@ fn compile(file: &str, solution: &str, modules: &str, edition: &str) -> Result<O
     let main: PathBuf = folder.path().join("Main.rs");
     fs::write(&main, format!("{solution}{modules}"))
         .map_err(|error| format!("cannot write {}: {error}", main.display()))?;
-    // It runs in the current folder, so that rustup finds a project's pinned toolchain.
+    // It runs in the current folder, so that rustup finds a pinned toolchain, if installed.
     // It emits object code, because some errors only show once code is generated.
     let compiled = Command::new("rustc")
         .args(["--edition", edition, "-Cdebug-assertions=off"])
         .args(["--emit=obj", "--color=never", "-Awarnings", "--out-dir"])
         .args([folder.path(), &main])
+        .env("RUSTUP_AUTO_INSTALL", "0")
         .output();
     let stderr: String = match compiled {
         Ok(output) if output.status.success() => return Ok(Outcome::Accepted),

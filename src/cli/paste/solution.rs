@@ -1,10 +1,10 @@
 //! Readies a solution for a judge: drops its tests, rewrites what needs a real crate, and refuses
 //! what needs this computer. Everything else stays as it was written.
 
-use super::conditions;
 use super::edits::Edits;
-use super::paths;
+use super::{conditions, debugging, paths};
 use quote::ToTokens;
+use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Item, UseTree};
@@ -28,6 +28,7 @@ pub struct Solution {
     pub in_place: String,
     /// The crates to turn into modules. One that the solution has as a module already is not.
     pub crates: Vec<&'static str>,
+    pub dbg_lines: Vec<usize>,
 }
 
 pub fn prepare(source: &str, crates: &[&'static str]) -> syn::Result<Solution> {
@@ -56,6 +57,7 @@ pub fn prepare(source: &str, crates: &[&'static str]) -> syn::Result<Solution> {
         text: link(rewriter.edits.apply(source)),
         in_place: link(rewriter.edits.apply_in_place(source)),
         crates: rewriter.crates,
+        dbg_lines: debugging::dbg_lines(&file, &rewriter.skipped),
     })
 }
 
@@ -64,6 +66,8 @@ struct Rewriter {
     crates: Vec<&'static str>,
     edits: Edits,
     refusals: Vec<syn::Error>,
+    /// The bytes of the code that no judge compiles.
+    skipped: Vec<Range<usize>>,
     /// The crates under `#[macro_use]`.
     macro_uses: Vec<String>,
 }
@@ -77,12 +81,14 @@ impl Rewriter {
     fn unless_test(&mut self, node: &impl ToTokens, enter: impl FnOnce(&mut Self)) {
         let attributes: Vec<Attribute> = conditions::attributes(node);
         if attributes.iter().any(conditions::is_for_tests) {
+            self.skipped.push(node.span().byte_range());
             return self.edits.replace(node.span().byte_range(), "");
         }
         let refused_before: usize = self.refusals.len();
         enter(self);
         if attributes.iter().any(conditions::is_skipped_by_every_judge) {
             self.refusals.truncate(refused_before);
+            self.skipped.push(node.span().byte_range());
         }
     }
 
@@ -172,6 +178,10 @@ impl Visit<'_> for Rewriter {
 
     fn visit_stmt(&mut self, statement: &syn::Stmt) {
         self.unless_test(statement, |this| visit::visit_stmt(this, statement));
+    }
+
+    fn visit_arm(&mut self, arm: &syn::Arm) {
+        self.unless_test(arm, |this| visit::visit_arm(this, arm));
     }
 
     fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {

@@ -1,0 +1,42 @@
+//! Finds the calls of `dbg!` that a judge would run. Samples and `check` pass over what they print.
+
+use super::{conditions, paths};
+use itertools::Itertools;
+use proc_macro2::Span;
+use std::ops::Range;
+use syn::visit::{self, Visit};
+
+/// Their lines, leaving out the ranges of bytes that every judge has `skipped`.
+pub fn dbg_lines(file: &syn::File, skipped: &[Range<usize>]) -> Vec<usize> {
+    // Some templates silence it with a macro of the same name.
+    if paths::defined_macros(file).contains(&"dbg".to_string()) {
+        return Vec::new();
+    }
+    let mut calls = Calls(Vec::new());
+    calls.visit_file(file);
+    let is_kept = |call: &Span| !skipped.iter().any(|r| r.contains(&call.byte_range().start));
+    let kept = calls.0.into_iter().filter(is_kept);
+    kept.map(|call| call.start().line).dedup().collect()
+}
+
+struct Calls(Vec<Span>);
+
+impl Visit<'_> for Calls {
+    fn visit_expr_if(&mut self, branch: &syn::ExprIf) {
+        if !conditions::is_false_at_every_judge(&branch.cond) {
+            visit::visit_expr_if(self, branch);
+        } else if let Some((_, otherwise)) = &branch.else_branch {
+            self.visit_expr(otherwise);
+        }
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        // A macro's inside need not parse, so any condition in there is trusted to turn it off.
+        let is_condition = |word: &str| word == "cfg" || word.starts_with("debug_assert");
+        if !paths::scan(call, |place| Some(is_condition(place.word))).contains(&true) {
+            self.0.extend(paths::scan(call, |place| {
+                (place.word == "dbg" && place.calls_a_macro()).then_some(place.span)
+            }));
+        }
+    }
+}
