@@ -171,10 +171,8 @@ fn split(command: &str, keeps_backslashes: bool) -> Result<Vec<String>, shell_wo
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let parsed: Option<Duration> = text
-        .parse()
-        .ok()
-        .and_then(|s| Duration::try_from_secs_f64(s).ok());
+    let number: Option<f64> = text.parse().ok();
+    let parsed = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     parsed.ok_or("expected a number of seconds, such as 2 or 0.5")
 }
 

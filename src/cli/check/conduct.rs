@@ -62,10 +62,9 @@ impl Conduct {
     /// Lines to append to a report, if the checker printed anything on the outputs that passed.
     pub fn note(&self) -> String {
         let spoken = self.passes.iter().filter(|(said, _)| !said.is_empty());
-        let first = spoken.unique_by(|(said, _)| said).take(MOST_QUOTED);
-        let quotes: String = first
-            .map(|(said, place)| format!("\n  on {place}: {said}"))
-            .collect();
+        let different = spoken.unique_by(|(said, _)| said);
+        let quotes = different.map(|(said, place)| format!("\n  on {place}: {said}"));
+        let quotes: String = quotes.take(MOST_QUOTED).collect();
         if quotes.is_empty() {
             return String::new();
         }

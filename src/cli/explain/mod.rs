@@ -33,18 +33,6 @@ impl Explanation {
         named_moves: impl Fn(S) -> M,
         label: impl Fn(S) -> String,
     ) -> Self {
-        let rows = |route: &[S]| Row::of_search(search, &Routes::one(route), &label);
-        Explanation::with_rows(title, search, named_moves, &label, rows)
-    }
-
-    /// The same, with other rows. `rows` is given the route.
-    pub fn with_rows<S: State, M: IntoIterator<Item = (&'static str, S)>>(
-        title: String,
-        search: &Search<S>,
-        named_moves: impl Fn(S) -> M,
-        label: impl Fn(S) -> String,
-        rows: impl FnOnce(&[S]) -> Vec<Row>,
-    ) -> Self {
         let (route, answer) = match search.goal() {
             Some((goal, distance)) => (search.route(goal), distance.to_string()),
             None => (None, "-1 (no row holds the target)".to_string()),
@@ -53,7 +41,7 @@ impl Explanation {
         Explanation {
             title,
             legend: "Row d holds the states that d moves reach first.".to_string(),
-            rows: rows(&route),
+            rows: Row::of_search(search, &Routes::one(&route), &label),
             route: wording::steps(&route, named_moves, label),
             answer,
             ..Explanation::default()

@@ -12,11 +12,7 @@ pub fn steps<S: Copy + Eq, M: IntoIterator<Item = (&'static str, S)>>(
         let made = named_moves(from).into_iter().find(|&(_, next)| next == to);
         made.expect("a route is made of moves").0
     };
-    let mut steps: Vec<String> = route
-        .first()
-        .map(|&start| label(start))
-        .into_iter()
-        .collect();
+    let mut steps = Vec::from_iter(route.first().map(|&start| label(start)));
     for (name, run) in &route
         .windows(2)
         .chunk_by(|pair| name_move(pair[0], pair[1]))

@@ -16,12 +16,8 @@ pub fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
 
 /// `#[test]` or `#[cfg(test)]`.
 pub fn is_for_tests(attribute: &Attribute) -> bool {
-    let names_test = || {
-        attribute
-            .parse_args::<Ident>()
-            .is_ok_and(|name| name == "test")
-    };
-    attribute.path().is_ident("test") || attribute.path().is_ident("cfg") && names_test()
+    let names_test: bool = matches!(attribute.parse_args::<Ident>(), Ok(name) if name == "test");
+    attribute.path().is_ident("test") || attribute.path().is_ident("cfg") && names_test
 }
 
 pub fn is_skipped_by_every_judge(attribute: &Attribute) -> bool {

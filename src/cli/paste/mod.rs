@@ -39,8 +39,8 @@ pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String
     let crates: &[&str] = if keep_crates { &CRATES[..1] } else { &CRATES };
     let solution = solution::prepare(&source.text, crates).map_err(|error| {
         let line: usize = error.span().start().line;
-        let cause: String =
-            unreadable(source, edition).unwrap_or_else(|| format!("{file}:{line}: {error}"));
+        let cause: String = rustc::unreadable(&file, &source.text, edition)
+            .unwrap_or_else(|| format!("{file}:{line}: {error}"));
         format!("cannot paste {cause}")
     })?;
     let modules: String = library::modules(&solution.text, &solution.crates);
@@ -55,14 +55,6 @@ pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String
         ));
     }
     Ok(solution.text + &modules)
-}
-
-/// What rustc says of an open bracket, quote or comment, or of a stray character. syn can only
-/// tell that there is one.
-fn unreadable(source: &Source, edition: &str) -> Option<String> {
-    source.text.parse::<proc_macro2::TokenStream>().err()?;
-    let file: String = source.path.display().to_string();
-    rustc::first_error(&file, &source.text, edition)
 }
 
 fn warn(warning: &str) {

@@ -5,6 +5,7 @@
 use super::edits::Edits;
 use proc_macro2::{Spacing, Span, TokenStream, TokenTree};
 use quote::ToTokens;
+use std::ops::Range;
 
 /// A token with the two on each side of it. A group is `(`, its tokens and `)`.
 pub struct Place<'a> {
@@ -65,6 +66,15 @@ pub fn visit(code: impl ToTokens, visitor: impl FnMut(Place)) {
     places.for_each(visitor);
 }
 
+/// `source`, with each range of bytes that `edit` gives for a token replaced by its text.
+pub fn rewrite(source: &str, edit: impl Fn(Place) -> Option<(Range<usize>, String)>) -> String {
+    let mut edits = Edits::default();
+    for (range, text) in scan(lex(source), edit) {
+        edits.replace(range, text);
+    }
+    edits.apply(source)
+}
+
 pub fn lex(source: &str) -> TokenStream {
     source.parse().expect("it is whole items that syn has read")
 }
@@ -111,41 +121,31 @@ pub fn defined_macros(code: impl ToTokens) -> Vec<String> {
 /// Makes the paths that start at one of `crates` reach the module that takes its place, and
 /// writes `home(name)` before each macro that is called by its bare name.
 pub fn link(source: &str, crates: &[&str], home: impl Fn(&str) -> Option<String>) -> String {
-    let code: TokenStream = lex(source);
-    let defined: Vec<String> = defined_macros(&code);
-    let insertion = |place: Place| {
+    let defined: Vec<String> = defined_macros(lex(source));
+    rewrite(source, |place| {
         let (start, word) = (place.span.byte_range().start, place.word);
         let is_crate: bool = crates.contains(&word) && place.may_be_a_crate();
         match place.before {
             [outer, "::"] if is_crate && !is_name(outer) => {
-                Some((source[..start].rfind("::")?, "crate".to_string()))
+                let colons: usize = source[..start].rfind("::")?;
+                Some((colons..colons, "crate".to_string()))
             }
             [_, "::" | "$"] => None,
-            _ if is_crate && place.is_nested => Some((start, "crate::".to_string())),
+            _ if is_crate && place.is_nested => Some((start..start, "crate::".to_string())),
             _ if place.calls_a_macro() && !defined.iter().any(|name| name == word) => {
-                Some((start, home(word)?))
+                Some((start..start, home(word)?))
             }
             _ => None,
         }
-    };
-    let mut edits = Edits::default();
-    for (offset, text) in scan(&code, insertion) {
-        edits.insert(offset, text);
-    }
-    edits.apply(source)
+    })
 }
 
 /// Makes the paths that start at `crate` start at its module `name`, which `source` is to become.
 pub fn nest(source: &str, name: &str) -> String {
-    let root_end = |place: Place| {
+    rewrite(source, |place| {
         let is_root: bool = place.word == "crate" && ["::", "as"].contains(&place.after[0]);
-        is_root.then(|| place.span.byte_range().end)
-    };
-    let mut edits = Edits::default();
-    for offset in scan(lex(source), root_end) {
-        edits.insert(offset, format!("::{name}"));
-    }
-    edits.apply(source)
+        is_root.then(|| (place.span.byte_range(), format!("crate::{name}")))
+    })
 }
 
 #[cfg(test)]

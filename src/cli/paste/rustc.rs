@@ -10,11 +10,11 @@ use std::process::Command;
 pub const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
 
 /// rustc words a missing crate and a forgotten `use` alike, so this must be true of any error.
-const ON_CRATES: &str =
-    "If the code is right, but needs more of a crate than `fewest paste --help` \
-                         lists, and your judge has that crate, pass --keep-crates.";
+const ON_CRATES: &str = "If the code is right, but needs more of a crate than \
+    `fewest paste --help` lists, and your judge has that crate, pass --keep-crates.";
 
 /// What rustc made of a file.
+#[derive(PartialEq)]
 enum Outcome {
     Accepted,
     /// Its errors, with the user's file in place of the one compiled.
@@ -27,21 +27,14 @@ pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result
     match compile(file, solution, modules, edition)? {
         Outcome::Accepted => Ok(()),
         Outcome::Rejected(errors) => {
-            let accepts = |other: &&str| {
-                matches!(
-                    compile(file, solution, modules, other),
-                    Ok(Outcome::Accepted)
-                )
-            };
+            let accepts = |other| compile(file, solution, modules, other) == Ok(Outcome::Accepted);
             let mut others = EDITIONS.into_iter().filter(|other| *other != edition);
-            let advice: String = match others.find(accepts) {
+            let advice: String = match others.find(|&other| accepts(other)) {
                 Some(other) => format!("If the judge has Rust {other}, pass --edition {other}."),
                 None => ON_CRATES.to_string(),
             };
-            Err(format!(
-                "rustc rejects it:\n{}\n\n{advice}",
-                locate_each(&errors, file, solution).join("\n\n")
-            ))
+            let errors: String = locate_each(&errors, file, solution).join("\n\n");
+            Err(format!("rustc rejects it:\n{errors}\n\n{advice}"))
         }
         Outcome::NoRustc => {
             super::warn("no rustc found, so the paste is unchecked");
@@ -50,8 +43,10 @@ pub fn check(file: &str, solution: &str, modules: &str, edition: &str) -> Result
     }
 }
 
-/// For a `source` that is not yet pasted, whose later errors may only be about its crates.
-pub fn first_error(file: &str, source: &str, edition: &str) -> Option<String> {
+/// What rustc says of an open bracket, quote or comment, or of a stray character. syn can only
+/// tell that there is one. Later errors may only be about the crates, which are not yet pasted.
+pub fn unreadable(file: &str, source: &str, edition: &str) -> Option<String> {
+    source.parse::<proc_macro2::TokenStream>().err()?;
     match compile(file, source, "", edition) {
         Ok(Outcome::Rejected(errors)) => locate_each(&errors, file, source).into_iter().next(),
         _ => None,

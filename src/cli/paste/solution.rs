@@ -95,12 +95,8 @@ impl Rewriter {
     /// An attribute needs a crate of its own, so `#[fastout]` becomes a macro around the body.
     fn fastout(&mut self, attributes: &[Attribute], body: &Block) {
         for attribute in attributes {
-            let path = attribute
-                .path()
-                .segments
-                .iter()
-                .map(|s| s.ident.to_string());
-            let path: String = itertools::join(path, "::");
+            let segments = attribute.path().segments.iter();
+            let path: String = itertools::join(segments.map(|segment| &segment.ident), "::");
             let is_fastout: bool = path == "fastout" || path == "proconio::fastout";
             if is_fastout && self.crates.contains(&"proconio") {
                 // Inner attributes must stay first in the body.

@@ -1,7 +1,6 @@
 //! Makes a built-in problem's binary call its textbook method.
 
-use super::edits::Edits;
-use super::paths::{self, Place};
+use super::paths;
 use std::ops::Range;
 use syn::spanned::Spanned;
 
@@ -29,17 +28,10 @@ impl Textbook {
     }
 }
 
-fn parse(binary: &str) -> syn::File {
-    syn::parse_str(binary).expect("rustc has compiled it")
-}
-
 fn rename_solve(binary: &str) -> String {
-    let mention = |place: Place| (place.word == "solve").then(|| place.span.byte_range());
-    let mut edits = Edits::default();
-    for range in paths::scan(parse(binary), mention) {
-        edits.replace(range, "textbook");
-    }
-    edits.apply(binary)
+    paths::rewrite(binary, |place| {
+        (place.word == "solve").then(|| (place.span.byte_range(), "textbook".to_string()))
+    })
 }
 
 fn end_main_with(binary: &str, ending: &str) -> String {
@@ -49,8 +41,8 @@ fn end_main_with(binary: &str, ending: &str) -> String {
         }
         _ => None,
     };
-    let range: Option<Range<usize>> = parse(binary).items.iter().find_map(last_statement);
-    let mut edits = Edits::default();
-    edits.replace(range.expect("`main` prints an answer"), ending);
-    edits.apply(binary)
+    let file: syn::File = syn::parse_str(binary).expect("rustc has compiled it");
+    let range: Option<Range<usize>> = file.items.iter().find_map(last_statement);
+    let Range { start, end } = range.expect("`main` prints an answer");
+    [&binary[..start], ending, &binary[end..]].concat()
 }
