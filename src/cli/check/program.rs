@@ -123,12 +123,10 @@ impl Program {
             .stderr(stderr.try_clone()?);
         let mut child: Child = family::start(&mut command)
             .map_err(|error| Stop::Broken(explain_failure(&self.words[0], &error)))?;
-        let started = Instant::now();
         let waited = self.wait(&mut child, &stdout, &stderr, is_patient);
-        let time: Duration = started.elapsed();
         self.family.end(&mut child);
 
-        let (status, allowed) = waited?;
+        let (status, time, allowed) = waited?;
         let fault: Option<(Verdict, String)> = match status {
             _ if length(&stdout)? > MAX_OUTPUT => Some((
                 Verdict::TooMuchOutput,
@@ -152,14 +150,14 @@ impl Program {
         })
     }
 
-    /// The status, or `None` if the program goes beyond a limit, and the time that it was allowed.
+    /// The status, or `None` if the program goes beyond a limit, then the time taken and allowed.
     fn wait(
         &self,
         child: &mut Child,
         stdout: &File,
         mut stderr: &File,
         is_patient: bool,
-    ) -> Result<(Option<ExitStatus>, Duration), Stop> {
+    ) -> Result<(Option<ExitStatus>, Duration, Duration), Stop> {
         let started = Instant::now();
         let limits: u32 = if is_patient { PATIENT_LIMITS } else { 1 };
         let limit: Duration = self.time_limit.saturating_mul(limits);
@@ -171,7 +169,7 @@ impl Program {
                 return Err(Stop::Interrupted);
             }
             if status.is_some() || elapsed >= allowed || length(stdout)? > MAX_OUTPUT {
-                return Ok((status, allowed));
+                return Ok((status, started.elapsed(), allowed));
             }
             // A build, as by `cargo run`, earns more time by reporting its progress in a few lines.
             let stderr_now: u64 = length(stderr)?;

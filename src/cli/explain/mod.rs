@@ -26,12 +26,13 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// A forward search, with the route to its goal.
+    /// A forward search, with the route to its goal. Without `own_rows`, the rows highlight it.
     pub fn of_search<S: State, M: IntoIterator<Item = (&'static str, S)>>(
         title: String,
         search: &Search<S>,
         named_moves: impl Fn(S) -> M,
         label: impl Fn(S) -> String,
+        own_rows: Option<Vec<Row>>,
     ) -> Self {
         let (route, answer) = match search.goal() {
             Some((goal, distance)) => (search.route(goal), distance.to_string()),
@@ -41,7 +42,7 @@ impl Explanation {
         Explanation {
             title,
             legend: "Row d holds the states that d moves reach first.".to_string(),
-            rows: Row::of_search(search, &Routes::one(&route), &label),
+            rows: own_rows.unwrap_or_else(|| Row::of_search(search, &Routes::one(&route), &label)),
             route: wording::steps(&route, named_moves, label),
             answer,
             ..Explanation::default()

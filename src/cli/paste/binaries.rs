@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 /// The source that `cargo run --bin <name>` runs in the current folder, if Cargo knows of one.
@@ -11,7 +12,7 @@ pub fn known_to_cargo(name: &str) -> Result<Option<PathBuf>, String> {
     let Some(manifest) = nearest_manifest() else {
         return Ok(None);
     };
-    let Some(metadata) = metadata() else {
+    let Some(metadata) = &*METADATA else {
         if fs::read_to_string(&manifest).is_ok_and(|text| text.contains(&format!("\"{name}\""))) {
             super::warn(&format!(
                 "`cargo metadata` fails here, so the names in {} are not used",
@@ -58,7 +59,7 @@ fn nearest_manifest() -> Option<PathBuf> {
 }
 
 /// `None` if Cargo is missing or cannot read the manifest.
-fn metadata() -> Option<Value> {
+static METADATA: LazyLock<Option<Value>> = LazyLock::new(|| {
     let output: Output = Command::new("cargo")
         .args(["metadata", "--format-version=1", "--no-deps", "--offline"])
         // Or rustup would download a toolchain that the package pins.
@@ -66,7 +67,7 @@ fn metadata() -> Option<Value> {
         .output()
         .ok()?;
     serde_json::from_slice(&output.stdout).ok()
-}
+});
 
 /// Relative to the current folder if it lies within, for the sake of messages.
 fn shorten(path: &Path) -> PathBuf {

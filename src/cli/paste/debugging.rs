@@ -3,19 +3,17 @@
 use super::{conditions, paths};
 use itertools::Itertools;
 use proc_macro2::Span;
-use std::ops::Range;
 use syn::visit::{self, Visit};
 
-/// Their lines, leaving out the ranges of bytes that every judge has `skipped`.
-pub fn dbg_lines(file: &syn::File, skipped: &[Range<usize>]) -> Vec<usize> {
+/// Their lines, leaving out those in code that no judge compiles.
+pub fn dbg_lines(file: &syn::File, is_compiled: impl Fn(Span) -> bool) -> Vec<usize> {
     // Some templates silence it with a macro of the same name.
     if paths::defined_macros(file).contains(&"dbg".to_string()) {
         return Vec::new();
     }
     let mut calls = Calls(Vec::new());
     calls.visit_file(file);
-    let is_kept = |call: &Span| !skipped.iter().any(|r| r.contains(&call.byte_range().start));
-    let kept = calls.0.into_iter().filter(is_kept);
+    let kept = calls.0.into_iter().filter(|&call| is_compiled(call));
     kept.map(|call| call.start().line).dedup().collect()
 }
 

@@ -3,6 +3,7 @@
 
 use super::edits::Edits;
 use super::{conditions, debugging, paths};
+use proc_macro2::Span;
 use quote::ToTokens;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -44,7 +45,10 @@ pub fn prepare(source: &str, crates: &[&'static str]) -> syn::Result<Solution> {
     };
     rewriter.crates = crates.iter().copied().filter(|c| !is_own(c)).collect();
     rewriter.visit_file(&file);
-    if let Some(refusal) = rewriter.refusals.into_iter().next() {
+    let skipped: &[Range<usize>] = &rewriter.skipped;
+    let is_compiled = |span: Span| !skipped.iter().any(|r| r.contains(&span.byte_range().start));
+    let mut refusals = rewriter.refusals.into_iter();
+    if let Some(refusal) = refusals.find(|refusal| is_compiled(refusal.span())) {
         return Err(refusal);
     }
     let home = |name: &str| {
@@ -57,7 +61,7 @@ pub fn prepare(source: &str, crates: &[&'static str]) -> syn::Result<Solution> {
         text: link(rewriter.edits.apply(source)),
         in_place: link(rewriter.edits.apply_in_place(source)),
         crates: rewriter.crates,
-        dbg_lines: debugging::dbg_lines(&file, &rewriter.skipped),
+        dbg_lines: debugging::dbg_lines(&file, is_compiled),
     })
 }
 
@@ -84,10 +88,8 @@ impl Rewriter {
             self.skipped.push(node.span().byte_range());
             return self.edits.replace(node.span().byte_range(), "");
         }
-        let refused_before: usize = self.refusals.len();
         enter(self);
         if attributes.iter().any(conditions::is_skipped_by_every_judge) {
-            self.refusals.truncate(refused_before);
             self.skipped.push(node.span().byte_range());
         }
     }
