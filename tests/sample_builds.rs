@@ -1,19 +1,11 @@
 //! `cargo test` in a copy of the project, as a user adds, renames and deletes a binary.
 
+mod common;
+
+use common::files::{copy, write};
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        fs::create_dir_all(to).unwrap();
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            copy(&entry.path(), &to.join(entry.file_name()));
-        }
-    } else {
-        fs::copy(from, to).unwrap();
-    }
-}
 
 #[track_caller]
 fn assert_ends(ran: Output, counts: &str, part: &str) {
@@ -27,21 +19,17 @@ fn assert_ends(ran: Output, counts: &str, part: &str) {
 fn long_a_sample_runs_only_what_this_build_made() {
     let project = tempfile::tempdir().unwrap();
     let at = |path: &str| project.path().join(path);
-    let originals = fs::read_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
+    let originals = fs::read_dir(common::root()).unwrap();
     for entry in originals.map(Result::unwrap) {
         let name = entry.file_name().to_string_lossy().into_owned();
         if name != "target" && !name.starts_with('.') {
             copy(&entry.path(), &at(&name));
         }
     }
-    let write = |path: &str, text: &str| {
-        fs::create_dir_all(at(path).parent().unwrap()).unwrap();
-        fs::write(at(path), text).unwrap();
-    };
     let printing = |answer: u8| format!("fn main() {{ println!(\"{answer}\"); }}");
     let manifest = fs::read_to_string(at("Cargo.toml")).unwrap();
     let test = |entries: &str, flags: &[&str]| {
-        write("Cargo.toml", &format!("{manifest}\n{entries}"));
+        write(&project, "Cargo.toml", &format!("{manifest}\n{entries}"));
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["test", "--offline", "--test=samples", "trial"]);
         // This folder stays, so later runs are quick.
@@ -52,20 +40,20 @@ fn long_a_sample_runs_only_what_this_build_made() {
     };
     let (passes, fails) = (" 1 passed; 0 failed", " 0 passed; 1 failed");
 
-    write("src/bin/trial.rs", &printing(5));
-    write("samples/trial/a.in", "");
-    write("samples/trial/a.out", "5");
+    write(&project, "src/bin/trial.rs", &printing(5));
+    write(&project, "samples/trial/a.in", "");
+    write(&project, "samples/trial/a.out", "5");
     assert_ends(test("", &[]), passes, "trial/a.in");
 
     // From here on, the program that passed lies in the target folder.
-    write("src/bin/trial.rs", &printing(6));
+    write(&project, "src/bin/trial.rs", &printing(6));
     let renamed = "[[bin]]\nname = 'renamed'\npath = 'src/bin/trial.rs'";
     assert_ends(test(renamed, &[]), fails, "trial.rs is now renamed");
 
     fs::remove_file(at("src/bin/trial.rs")).unwrap();
     assert_ends(test("", &[]), fails, "no binary named trial");
 
-    write("contest/a.rs", &printing(6));
+    write(&project, "contest/a.rs", &printing(6));
     let gated = "[features]\nmy-own = []\n\
                  [[bin]]\nname = 'trial'\npath = 'contest/a.rs'\nrequired-features = ['my-own']";
     assert_ends(test(gated, &[]), fails, "not built with: my-own");

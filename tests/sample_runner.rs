@@ -4,6 +4,7 @@ mod common;
 
 use common::binaries::Binaries;
 use common::difference::side_by_side;
+use common::files::write;
 use common::judge::judge;
 use common::samples::{cases, Case};
 use std::fs;
@@ -29,9 +30,7 @@ fn outcomes_with(entries: &str, features: &[&str], files: &[(&str, &str)]) -> Ve
         ("../src/bin/.#make_one.rs", ""),
     ];
     for (path, text) in files.iter().chain(&sources) {
-        let path = project.path().join("samples").join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        write(project.path().join("samples"), path, text);
     }
     let binaries = Binaries::of(project.path(), features);
     let outcome = |(binary, name, case): (String, String, Case)| match case {

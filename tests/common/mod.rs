@@ -5,6 +5,7 @@
 
 pub mod binaries;
 pub mod difference;
+pub mod files;
 pub mod judge;
 pub mod samples;
 

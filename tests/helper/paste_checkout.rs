@@ -1,22 +1,12 @@
 //! `fewest paste` in another checkout: it names an outdated copy, and spares the library.
 
+use crate::common::files::{copy, write};
 use crate::common::{assert_refused, root};
-use crate::paste_source::{paste_in, write, MINE};
+use crate::paste_source::{paste_in, MINE};
 use std::fs;
-use std::path::Path;
 use tempfile::TempDir;
 
 fn checkout() -> TempDir {
-    fn copy(from: &Path, to: &Path) {
-        if from.is_file() {
-            fs::copy(from, to).unwrap();
-        } else if from.is_dir() {
-            fs::create_dir(to).unwrap();
-            for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-                copy(&entry.path(), &to.join(entry.file_name()));
-            }
-        }
-    }
     let project = tempfile::tempdir().unwrap();
     copy(&root().join("src"), &project.path().join("src"));
     // Not the real manifest, to which a user may have added a `[[bin]]` of any name.

@@ -260,6 +260,11 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
     let rows = [
         ("use rand::Rng; fn main() {}", "`rand`", on_crates),
         ("extern crate num; fn main() {}", "`num`", on_crates),
+        ("fn main() { rand::random::<u8>(); }", "`rand`", on_crates),
+        ("fn main() { (1..3).sorted_unstable(); }", "`sorted_unstable`", on_crates),
+        ("struct S; impl S { fn step(&self) {} } fn main() { S.stpe(); }", "`stpe`", on_crates),
+        ("fn main() { (1..3).sortd(); }", "`sortd`", on_crates),
+        ("fn main() { printn!(); }", "`printn`", on_crates),
         ("fn main() { cmp::min(2, 1); }", "use std::cmp;", on_crates),
         ("fn main() { (1..3).powerset(); }", "`powerset`", on_crates),
         ("fn main() { (1..3).intersperse(1); }", "intersperse", on_crates),

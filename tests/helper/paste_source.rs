@@ -1,5 +1,6 @@
 //! Which source a name means to `fewest paste`: a user's own binary first, as Cargo names it.
 
+use crate::common::files::write;
 use crate::common::{assert_refused, binary, fewest_in, finish, Ran};
 use std::fs;
 use std::path::Path;
@@ -10,12 +11,6 @@ pub const MINE: &str = "fn main() {} // mine\n";
 /// These tests are about the text, so they spare themselves rustc.
 pub fn paste_in(folder: impl AsRef<Path>, args: &[&str]) -> Ran {
     fewest_in(folder, &[&["paste", "--keep-crates"], args].concat())
-}
-
-pub fn write(project: &TempDir, path: &str, text: &str) {
-    let path = project.path().join(path);
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, text).unwrap();
 }
 
 #[test]
