@@ -7,6 +7,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() {
+    // The helper and the tests have the checkout's paths compiled in. Watching a file by its full
+    // path makes Cargo build them again once the checkout is moved or copied.
+    let checkout: String = env::var("CARGO_MANIFEST_DIR").expect("Cargo sets it");
+    println!("cargo::rerun-if-changed={checkout}/src/cli/build.rs");
     // The tests need these to tell which binaries were built, and only a build script sees them.
     let features: String = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
     println!("cargo::rustc-env=ENABLED_FEATURES={features}");

@@ -22,8 +22,9 @@ pub fn is_protected(file: &Path, source: &Source, names: &[String]) -> bool {
         let mut folders = LIBRARY_FOLDERS.iter().map(|path| checkout.join(path));
         copied.any(|path| is_the_file(&path)) || folders.any(|folder| file.starts_with(folder))
     };
-    let where_built: PathBuf = env!("CARGO_MANIFEST_DIR").into();
-    let checkouts = [around(&file), at_hand(source), Some(where_built)];
+    // An installed helper may outlive its checkout, and find another project in that place.
+    let where_built: Option<PathBuf> = around(env!("CARGO_MANIFEST_DIR").as_ref());
+    let checkouts = [around(&file), at_hand(source), where_built];
     let sources_of = |name: &String| [known_to_cargo(name).ok().flatten(), in_src_bin(name)];
     let mut solutions = names.iter().flat_map(sources_of).flatten();
     let is_a_solution: bool = is_the_file(&source.path) || solutions.any(|path| is_the_file(&path));
