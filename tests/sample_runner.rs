@@ -146,6 +146,35 @@ fn samples_run_only_with_all_the_required_features() {
 }
 
 #[test]
+fn a_dependencys_feature_counts_when_the_manifest_turns_it_on() {
+    let project = tempfile::tempdir().unwrap();
+    let features = ["asked", "by-default", "by-own", "off"];
+    let mut manifest = "package = { name = 'fewest', edition = '2021' }\n\
+        dependencies.alias = { package = 'real', path = 'real', features = ['asked'] }\n\
+        features = { default = ['own'], own = ['alias/by-own'] }\n"
+        .to_string();
+    for feature in features {
+        write(&project, &format!("src/bin/{feature}.rs"), "");
+        manifest += &format!("[[bin]]\nname = '{feature}'\n");
+        manifest += &format!("required-features = ['alias/{feature}']\n");
+    }
+    write(&project, "Cargo.toml", &manifest);
+    let dependency = "package = { name = 'real' }\n\
+        features = { default = ['by-default'], by-default = [], asked = [], by-own = [], off = [] }";
+    write(&project, "real/Cargo.toml", dependency);
+    write(&project, "real/src/lib.rs", "");
+    for (own, runs) in [
+        (&[""][..], [true, true, false, false]),
+        (&["default", "own"], [true, true, true, false]),
+    ] {
+        let binaries = Binaries::of(project.path(), own);
+        assert_eq!(features.map(|name| binaries.program(name).is_ok()), runs);
+        let cause = binaries.program("off").unwrap_err();
+        assert!(cause.contains("Turn that on in Cargo.toml"), "{cause}");
+    }
+}
+
+#[test]
 fn another_member_of_the_workspace_lends_no_binary() {
     let member = [
         ("../a/Cargo.toml", "package = { name = 'a' }"),

@@ -2,7 +2,9 @@
 //!
 //! A file in `target` proves nothing: it stays there after its binary is renamed or deleted.
 
+use itertools::Itertools;
 use serde_json::Value;
+use std::cell::LazyCell;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -26,18 +28,24 @@ pub static BINARIES: LazyLock<Binaries> = LazyLock::new(|| {
 
 impl Binaries {
     pub fn of(project: &Path, enabled_features: &[&str]) -> Self {
-        let text = |value: &Value| value.as_str().unwrap().to_string();
+        let manifest = project.join("Cargo.toml");
+        let package = package(&manifest);
+        // Lazy, since few packages need this second call of Cargo.
+        let of_dependencies =
+            LazyCell::new(|| features_of_dependencies(&manifest, &package, enabled_features));
+        let is_missing = |feature: &String| match feature.contains('/') {
+            true => !of_dependencies.contains(feature),
+            false => !enabled_features.contains(&feature.as_str()),
+        };
         let binary = |target: &Value| {
             let source = PathBuf::from(text(&target["src_path"]));
             let required = target["required-features"].as_array().into_iter().flatten();
-            let is_missing = |feature: &String| !enabled_features.contains(&feature.as_str());
             Binary {
                 name: text(&target["name"]),
                 source: source.strip_prefix(project).unwrap_or(&source).into(),
                 missing_features: required.map(text).filter(is_missing).collect(),
             }
         };
-        let package = package(&project.join("Cargo.toml"));
         let targets = package["targets"].as_array().unwrap().iter();
         let binaries = targets.filter(|target| target["kind"][0] == "bin");
         Binaries(binaries.map(binary).collect())
@@ -53,12 +61,9 @@ impl Binaries {
             Some(binary) if binary.missing_features.is_empty() => {
                 // Cargo builds every binary into one folder.
                 let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-                return Ok(Path::new(env!("CARGO_BIN_EXE_fewest")).with_file_name(file));
+                return Ok(helper().with_file_name(file));
             }
-            Some(binary) => format!(
-                "{name} has required-features that this package was not built with: {}",
-                binary.missing_features.join(", ")
-            ),
+            Some(binary) => lack_of_features(name, &binary.missing_features.join(", ")),
             None => format!("Cargo has no binary named {name}{}", self.new_names(name)),
         };
         let names = itertools::join(self.names(), ", ");
@@ -76,20 +81,75 @@ impl Binaries {
     }
 }
 
+/// Rust 1.85 names it only while compiling. A newer Cargo names it to the running test too, which
+/// is right even when the target folder has moved without its checkout.
+fn helper() -> PathBuf {
+    let named_now = env::var_os("CARGO_BIN_EXE_fewest");
+    named_now.map_or(env!("CARGO_BIN_EXE_fewest").into(), PathBuf::from)
+}
+
+fn lack_of_features(name: &str, features: &str) -> String {
+    let lack =
+        format!("{name} has required-features that this package was not built with: {features}");
+    if !features.contains('/') {
+        return lack;
+    }
+    lack + "\nA test cannot see `--features dependency/feature`. Turn that on in Cargo.toml, \
+            under [dependencies] or through one of your own [features]."
+}
+
 fn package(manifest: &Path) -> Value {
-    let output = Command::new(env!("CARGO"))
-        .args(["metadata", "--format-version=1", "--no-deps", "--offline"])
-        .arg("--manifest-path")
-        .arg(manifest)
-        .output()
-        .expect("Cargo has built this test, so it can be run");
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "cargo metadata failed: {stderr}");
-    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let printed = cargo(manifest, &["metadata", "--format-version=1", "--no-deps"]);
+    let metadata: Value = serde_json::from_str(&printed).unwrap();
     // In a workspace, Cargo lists every member.
     let mut packages = metadata["packages"].as_array().unwrap().iter();
     let is_ours = |package: &&Value| {
         same_file::is_same_file(package["manifest_path"].as_str().unwrap(), manifest).unwrap()
     };
     packages.find(is_ours).unwrap().clone()
+}
+
+/// Each `dependency/feature` that is on when the package has its `own_features`.
+fn features_of_dependencies(
+    manifest: &Path,
+    package: &Value,
+    own_features: &[&str],
+) -> Vec<String> {
+    // Not `cargo metadata`, which adds the features that only a macro or another platform needs.
+    let tree = ["tree", "--depth=1", "--prefix=none", "--format={f} {p}"];
+    let features = [
+        "--no-default-features",
+        "--features",
+        &own_features.join(","),
+    ];
+    let mut found = Vec::new();
+    for line in cargo(manifest, &[&tree[..], &features].concat()).lines() {
+        let (features, name) = line.split(' ').next_tuple().unwrap();
+        let dependencies = package["dependencies"].as_array().unwrap().iter();
+        for dependency in dependencies.filter(|dependency| dependency["name"] == name) {
+            let name = dependency["rename"].as_str().unwrap_or(name);
+            found.extend(
+                features
+                    .split(',')
+                    .map(|feature| format!("{name}/{feature}")),
+            );
+        }
+    }
+    found
+}
+
+fn cargo(manifest: &Path, args: &[&str]) -> String {
+    let output = Command::new(env!("CARGO"))
+        .args(args)
+        .args(["--offline", "--manifest-path"])
+        .arg(manifest)
+        .output()
+        .expect("Cargo has built this test, so it can be run");
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "cargo {args:?} failed: {stderr}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().to_string()
 }
