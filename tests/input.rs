@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{binary, run};
+use common::{binary, run, wait_for};
 use std::io::{Seek, Write};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -121,29 +121,23 @@ fn a_pipe_that_stays_open_is_answered() {
         ("5,17\n", 2, ""),
         ("100001\n", 2, ""),
     ] {
-        let mut child = spawn("hide_and_seek_2");
+        let mut child = spawn("hide_and_seek_2", Stdio::piped(), Stdio::piped());
         let mut pipe = child.stdin.take().unwrap();
         pipe.write_all(typed.as_bytes()).unwrap();
-        let (done, output) = std::sync::mpsc::channel();
-        std::thread::spawn(move || done.send(child.wait_with_output().unwrap()));
-        let output = output
-            .recv_timeout(Duration::from_secs(60))
-            .expect("it answers");
-        assert_eq!(
-            (output.status.code(), &output.stdout[..]),
-            (Some(status), said.as_bytes())
-        );
+        let ran = wait_for(child, "hide_and_seek_2");
+        assert_eq!((ran.status, ran.stdout.as_str()), (Some(status), said));
     }
 }
 
 #[test]
 fn a_number_that_arrives_in_two_parts_is_read_whole() {
-    let mut child = spawn("hide_and_seek_2");
+    let mut child = spawn("hide_and_seek_2", Stdio::piped(), Stdio::piped());
     for part in ["5\n1", "7\n"] {
         write!(child.stdin.as_mut().unwrap(), "{part}").unwrap();
         std::thread::sleep(Duration::from_millis(100));
     }
-    assert_eq!(child.wait_with_output().unwrap().stdout, b"4\n2\n");
+    drop(child.stdin.take());
+    assert_eq!(wait_for(child, "hide_and_seek_2").stdout, "4\n2\n");
 }
 
 #[test]
@@ -151,16 +145,13 @@ fn all_of_a_file_is_checked() {
     let mut file = tempfile::tempfile().unwrap();
     write!(file, "10\n{}42", "\n".repeat(60_000)).unwrap();
     file.rewind().unwrap();
-    let output = Command::new(binary("make_one"))
-        .stdin(file)
-        .output()
-        .unwrap();
-    assert!(output.stderr.starts_with(b"error: surplus \"42\""));
+    let ran = wait_for(spawn("make_one", file.into(), Stdio::piped()), "make_one");
+    assert!(ran.stderr.starts_with("error: surplus \"42\""));
 }
 
-fn spawn(name: &str) -> Child {
+fn spawn(name: &str, stdin: Stdio, stdout: Stdio) -> Child {
     let mut command = Command::new(binary(name));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.stdin(stdin).stdout(stdout);
     command.stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -204,19 +195,11 @@ mod devices {
     }
 
     fn write_into(name: &str, input: &str, stdout: Stdio) -> (Option<i32>, String) {
-        let mut command = Command::new(binary(name));
-        command
-            .stdin(Stdio::piped())
-            .stdout(stdout)
-            .stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
+        let mut child = spawn(name, Stdio::piped(), stdout);
         drop(child.stdout.take());
         write!(child.stdin.take().unwrap(), "{input}").unwrap();
-        let output = child.wait_with_output().unwrap();
-        (
-            output.status.code(),
-            String::from_utf8(output.stderr).unwrap(),
-        )
+        let ran = wait_for(child, name);
+        (ran.status, ran.stderr)
     }
 
     #[test]

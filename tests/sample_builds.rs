@@ -1,10 +1,10 @@
-//! `cargo test` in a copy of the project, as a user changes its binaries and moves it about.
+//! `cargo test` in a copy of the project, as a user changes it, moves it or interrupts it.
 
 mod common;
 
 use common::files::{copy, write};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 const PASSES: &str = " 1 passed; 0 failed";
@@ -28,16 +28,25 @@ fn printing(answer: u8) -> String {
     format!("fn main() {{ println!(\"{answer}\"); }}")
 }
 
-fn test_trial(project: &Path, target: &Path, flags: &[&str]) -> Output {
+/// This folder stays, so later runs are quick.
+fn lasting_target(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn cargo_test(project: &Path, target: &Path) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["test", "--offline", "--test=samples", "trial/"]);
-    cargo.arg("--target-dir").arg(target).args(flags);
+    cargo.arg("--target-dir").arg(target).current_dir(project);
     // A user's own `build.build-dir` must not get what is built here.
     cargo.env("CARGO_BUILD_BUILD_DIR", target);
     // Without debug information, the builds are smaller and quicker.
     cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
+    cargo
+}
+
+fn test_trial(project: &Path, target: &Path, flags: &[&str]) -> Output {
     // Not `common::finish`, whose time limit a first build may pass.
-    cargo.current_dir(project).output().unwrap()
+    cargo_test(project, target).args(flags).output().unwrap()
 }
 
 #[track_caller]
@@ -54,8 +63,7 @@ fn long_a_sample_runs_only_what_this_build_made() {
     let project = folder.path();
     lay_out(project);
     let manifest = fs::read_to_string(project.join("Cargo.toml")).unwrap();
-    // This folder stays, so later runs are quick.
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("sample_builds");
+    let target = lasting_target("sample_builds");
     let test = |entries: &str, flags: &[&str]| {
         write(project, "Cargo.toml", &format!("{manifest}\n{entries}"));
         test_trial(project, &target, flags)
@@ -125,4 +133,44 @@ fn long_a_moved_or_copied_checkout_tests_its_own_samples_on_its_own_programs() {
     let mut helper = Command::new(copied.join("target/debug/fewest"));
     let pasted = helper.args(paste).current_dir(&original).output().unwrap();
     assert!(pasted.status.success(), "{pasted:?}");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_slow_sample_is_named_while_it_runs_and_ctrl_c_ends_it() {
+    use rustix::process::{kill_process_group, Pid, Signal};
+    use std::io::{BufRead, BufReader, Read};
+    use std::os::unix::{net::UnixListener, process::CommandExt};
+    use std::process::Stdio;
+    use std::sync::Arc;
+
+    // A background job ignores Ctrl-C, and so would Cargo. A handler is not inherited like that.
+    let ends_us_as_usual = Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(Signal::INT.as_raw(), ends_us_as_usual)
+        .unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let project = folder.path();
+    lay_out(project);
+    // The system closes this connection when the program ends, and no sooner.
+    let listener = UnixListener::bind(project.join("alive")).unwrap();
+    let hangs = "fn main() {
+        let _alive = std::os::unix::net::UnixStream::connect(\"alive\").unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(600));
+    }";
+    write(project, "src/bin/trial.rs", hangs);
+    let mut cargo = cargo_test(project, &lasting_target("slow_sample"));
+    // A terminal sends Ctrl-C to a whole process group.
+    cargo.process_group(0).stdout(Stdio::null());
+    let mut cargo = cargo.stderr(Stdio::piped()).spawn().unwrap();
+
+    let mut said = BufReader::new(cargo.stderr.take().unwrap()).lines();
+    let note = "note: samples/trial/a.in is still running after 5s. It gets 120s; Ctrl-C ends it.";
+    let is_named = said.any(|line| line.unwrap() == note);
+    kill_process_group(Pid::from_child(&cargo), Signal::INT).unwrap();
+    assert!(!cargo.wait().unwrap().success() && is_named);
+    let (mut alive, _) = listener.accept().unwrap();
+    let patience = Some(std::time::Duration::from_secs(60));
+    alive.set_read_timeout(patience).unwrap();
+    assert_eq!(alive.read(&mut [0]).expect("the program has ended"), 0);
 }

@@ -1,4 +1,4 @@
-//! Shows two outputs around the place where they first differ.
+//! Shows a part of two outputs: where they first differ, or how they begin.
 
 use super::judge::lines;
 
@@ -8,10 +8,10 @@ const SHOWN_CHARS: usize = 100;
 const CHARS_BEFORE: usize = 40;
 
 pub fn side_by_side(expected: &str, actual: &str) -> String {
-    let (expected, actual) = (characters(expected), characters(actual));
-    let line = common_start(&expected, &actual);
+    let (expected, actual) = (lines(expected), lines(actual));
+    let line = common_start(expected.iter(), actual.iter());
     let column = match (expected.get(line), actual.get(line)) {
-        (Some(want), Some(got)) => common_start(want, got),
+        (Some(want), Some(got)) => common_start(want.chars(), got.chars()),
         _ => 0,
     };
     let first_line = if line < SHOWN_LINES {
@@ -24,6 +24,19 @@ pub fn side_by_side(expected: &str, actual: &str) -> String {
     } else {
         column - CHARS_BEFORE
     };
+    shown_from(first_line, first_column, &expected, &actual)
+}
+
+pub fn beginnings(expected: &str, actual: &str) -> String {
+    shown_from(0, 0, &lines(expected), &lines(actual))
+}
+
+fn shown_from(
+    first_line: usize,
+    first_column: usize,
+    expected: &[&str],
+    actual: &[&str],
+) -> String {
     let place = match (first_line, first_column) {
         (0, 0) => String::new(),
         (_, 0) => format!(", from line {}", first_line + 1),
@@ -33,7 +46,7 @@ pub fn side_by_side(expected: &str, actual: &str) -> String {
             first_column + 1
         ),
     };
-    let show = |lines: &[Vec<char>]| -> String {
+    let show = |lines: &[&str]| -> String {
         let shown = lines.iter().skip(first_line).take(SHOWN_LINES);
         shown
             .map(|line| format!("\n{}", excerpt(line, first_column)))
@@ -41,31 +54,22 @@ pub fn side_by_side(expected: &str, actual: &str) -> String {
     };
     format!(
         "expected{place}:{}\nactual{place}:{}",
-        show(&expected),
-        show(&actual)
+        show(expected),
+        show(actual)
     )
 }
 
-/// Line by line, as the judge sees them.
-fn characters(text: &str) -> Vec<Vec<char>> {
-    let lines = lines(text).into_iter();
-    lines.map(|line| line.chars().collect()).collect()
-}
-
-fn common_start<T: PartialEq>(a: &[T], b: &[T]) -> usize {
-    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+fn common_start<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> usize {
+    a.zip(b).take_while(|(a, b)| a == b).count()
 }
 
 /// Escapes what a terminal would hide.
-fn excerpt(line: &[char], first_column: usize) -> String {
-    let shown = line.iter().skip(first_column).take(SHOWN_CHARS);
-    let rest = if line.len() > first_column + SHOWN_CHARS {
-        "…"
-    } else {
-        ""
-    };
+fn excerpt(line: &str, first_column: usize) -> String {
+    let mut chars = line.chars().skip(first_column);
+    let shown = chars.by_ref().take(SHOWN_CHARS);
+    let mut shown: String = shown.flat_map(char::escape_debug).collect();
+    if chars.next().is_some() {
+        shown.push('…');
+    }
     shown
-        .flat_map(|c| c.escape_debug())
-        .chain(rest.chars())
-        .collect()
 }

@@ -7,10 +7,13 @@ pub mod binaries;
 pub mod difference;
 pub mod files;
 pub mod judge;
+pub mod runner;
 pub mod samples;
+pub mod stderr;
 
+use runner::{Ending, Limits, TIME_LIMIT};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::process::{Child, Command};
 
 pub const PROBLEMS: [&str; 6] = [
     "plus_or_double",
@@ -40,16 +43,36 @@ pub struct Ran {
 }
 
 pub fn run(program: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    finish(
-        assert_cmd::Command::new(program)
-            .args(args)
-            .write_stdin(input.as_ref()),
-    )
+    let child = runner::start(Command::new(program).args(args), input.as_ref()).unwrap();
+    wait_for(child, &program.to_string_lossy())
 }
 
+/// For a solution, which a user may have edited. If it runs away, the test fails.
+pub fn wait_for(child: Child, name: &str) -> Ran {
+    let limits = Limits {
+        time: TIME_LIMIT,
+        // The longest answer, the route from 100000 to 0, takes 0.6 MB.
+        stdout_bytes: 2 << 20,
+    };
+    let run = runner::watch(child, name, limits);
+    let Ending::Status(status) = run.ending else {
+        let start = run.stdout.chars().take(100).collect::<String>();
+        panic!(
+            "{name}: {}\n{}its output begins: {start:?}",
+            run.ending, run.stderr
+        );
+    };
+    Ran {
+        status: status.code(),
+        stdout: run.stdout,
+        stderr: run.stderr.text(),
+    }
+}
+
+/// For the helper and Cargo, which do not run away.
 pub fn finish(command: &mut assert_cmd::Command) -> Ran {
     command.env_remove("RUST_BACKTRACE");
-    let output = command.timeout(Duration::from_secs(120)).output().unwrap();
+    let output = command.timeout(TIME_LIMIT).output().unwrap();
     Ran {
         status: output.status.code(),
         stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
@@ -59,7 +82,8 @@ pub fn finish(command: &mut assert_cmd::Command) -> Ran {
 
 /// Runs the `fewest` helper.
 pub fn fewest(args: &[&str], input: &str) -> Ran {
-    run(&binary("fewest"), args, input)
+    let mut command = assert_cmd::Command::new(binary("fewest"));
+    finish(command.args(args).write_stdin(input))
 }
 
 /// Runs the helper in `folder`. In the project's own, a user's `src/bin/1463.rs` would be pasted

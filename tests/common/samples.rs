@@ -1,10 +1,17 @@
 //! Finds the samples in `samples/<binary>/`, at any depth, and runs them.
 
 use super::binaries::{Binaries, BINARIES};
-use super::{difference::side_by_side, judge::judge, run, PROBLEMS};
+use super::difference::{beginnings, side_by_side};
+use super::runner::{self, Ending, Limits, TIME_LIMIT};
+use super::{judge::judge, root, PROBLEMS};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Once;
+
+/// An output may be twice as long as the expected one and this much more, since a right one may
+/// have other line ends, trailing spaces or another route.
+const SPARE_OUTPUT_BYTES: usize = 1 << 20;
 
 pub enum Case {
     Sample {
@@ -121,24 +128,33 @@ impl Case {
 
     /// Pipes the sample through `program`, which stands for `binary`.
     pub fn run(&self, binary: &str, program: &Path) -> Result<(), String> {
-        let (input, expected) = match self {
-            Case::Sample { input, output } => (read(input)?, read(output)?),
+        let (input_file, output_file) = match self {
+            Case::Sample { input, output } => (input, output),
             Case::Broken(reason) | Case::Ignored(reason) => return Err(reason.clone()),
         };
+        let (input, expected) = (read(input_file)?, read(output_file)?);
         static STACK: Once = Once::new();
         STACK.call_once(raise_stack_limit);
-        let ran = run(program, &[], &input);
-        let verdict = match ran.status {
-            Some(0) => judge(binary, &input, &expected, &ran.stdout),
-            Some(status) => Err(format!("exit status {status}")),
-            None => Err("crashed or ran out of time".into()),
+        let child = runner::start(&mut Command::new(program), input.as_bytes())
+            .map_err(|error| format!("cannot run {}: {error}", program.display()))?;
+        let name = input_file.strip_prefix(root()).unwrap_or(input_file);
+        let limits = Limits {
+            time: TIME_LIMIT,
+            stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
         };
-        let stderr = match ran.stderr.trim() {
-            "" => String::new(),
-            said => format!("stderr:\n{said}\n"),
+        let run = runner::watch(child, &name.to_string_lossy(), limits);
+
+        let verdict = match &run.ending {
+            Ending::Status(status) if status.success() => {
+                judge(binary, &input, &expected, &run.stdout)
+            }
+            ending => Err(ending.to_string()),
         };
-        let outputs = || side_by_side(&expected, &ran.stdout);
-        verdict.map_err(|reason| format!("{reason}\n{stderr}{}", outputs()))
+        let outputs = || match run.ending {
+            Ending::TooMuchOutput => beginnings(&expected, &run.stdout),
+            _ => side_by_side(&expected, &run.stdout),
+        };
+        verdict.map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs()))
     }
 }
 
@@ -165,7 +181,7 @@ fn read(file: &Path) -> Result<String, String> {
 
 /// This project's samples for `binary`.
 pub fn samples_of(binary: &str) -> Vec<Case> {
-    let own = cases(super::root(), &BINARIES)
+    let own = cases(root(), &BINARIES)
         .into_iter()
         .filter(|case| case.0 == binary);
     own.map(|case| case.2)

@@ -1,0 +1,135 @@
+//! Runs a program that may never end, and may never stop printing.
+
+use super::stderr::Stderr;
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
+
+/// Far more than a judge gives, since a debug build on a busy machine is far slower.
+pub const TIME_LIMIT: Duration = Duration::from_secs(120);
+/// A run that takes longer is named, so that the user knows what Ctrl-C would end.
+const NAMED_AFTER: Duration = Duration::from_secs(5);
+const POLL: Duration = Duration::from_millis(1);
+
+pub struct Limits {
+    pub time: Duration,
+    pub stdout_bytes: usize,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: Stderr,
+}
+
+pub enum Ending {
+    /// It exited, or a signal that is not ours ended it.
+    Status(ExitStatus),
+    OutOfTime(Duration),
+    TooMuchOutput,
+}
+
+enum Printed {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+/// The program stays in our process group, so Ctrl-C ends it too.
+pub fn start(command: &mut Command, input: &[u8]) -> io::Result<Child> {
+    command.env_remove("RUST_BACKTRACE").stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn()?;
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    // A program need not read all its input, so this write may wait or fail. Neither matters.
+    thread::spawn(move || stdin.write_all(&input));
+    Ok(child)
+}
+
+/// Collects what `child` prints, until it ends or goes beyond one of the `limits`.
+pub fn watch(mut child: Child, name: &str, limits: Limits) -> Run {
+    // This channel holds nothing, so a program can print no faster than the loop below takes it.
+    let (sender, printed) = mpsc::sync_channel(0);
+    forward(child.stdout.take(), Printed::Stdout, sender.clone());
+    forward(child.stderr.take(), Printed::Stderr, sender);
+
+    let (mut stdout, mut stderr) = (Vec::new(), Stderr::default());
+    let (started, mut is_named) = (Instant::now(), false);
+    let ending = loop {
+        match printed.recv_timeout(POLL) {
+            Ok(Printed::Stdout(bytes)) => stdout.extend(bytes),
+            Ok(Printed::Stderr(bytes)) => stderr.extend(bytes),
+            Err(RecvTimeoutError::Timeout) => {}
+            // Both pipes are closed, so nothing more can be printed.
+            Err(RecvTimeoutError::Disconnected) => match child.try_wait().unwrap() {
+                Some(status) => break Ending::Status(status),
+                None => thread::sleep(POLL),
+            },
+        }
+        if stdout.len() > limits.stdout_bytes {
+            break Ending::TooMuchOutput;
+        }
+        if started.elapsed() > limits.time {
+            break Ending::OutOfTime(limits.time);
+        }
+        if started.elapsed() > NAMED_AFTER && !is_named {
+            name_as_slow(name, limits.time);
+            is_named = true;
+        }
+    };
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let stdout = String::from_utf8_lossy(&stdout).into_owned();
+    Run {
+        ending,
+        stdout,
+        stderr,
+    }
+}
+
+/// Sends on each piece that comes through `pipe`, until either side is gone.
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    label: fn(Vec<u8>) -> Printed,
+    sender: SyncSender<Printed>,
+) {
+    let Some(mut pipe) = pipe else { return };
+    thread::spawn(move || {
+        let mut piece = [0; 64 << 10];
+        while let Ok(length @ 1..) = pipe.read(&mut piece) {
+            if sender.send(label(piece[..length].to_vec())).is_err() {
+                break;
+            }
+        }
+    });
+}
+
+fn name_as_slow(name: &str, limit: Duration) {
+    let note = format!(
+        "note: {name} is still running after {NAMED_AFTER:?}. It gets {limit:?}; Ctrl-C ends it.\n"
+    );
+    // Not `eprintln!`, which a test may hold back until it is over.
+    let _ = io::stderr().write_all(note.as_bytes());
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Ending::Status(status) => match status.code() {
+                Some(code) => write!(f, "exit status {code}"),
+                None if is_killed(status) => write!(
+                    f,
+                    "ended by {status}, as when memory runs out. Is a state queued more than once?"
+                ),
+                None => write!(f, "ended by {status}"),
+            },
+            Ending::OutOfTime(limit) => write!(f, "ran out of time: still running after {limit:?}"),
+            Ending::TooMuchOutput => write!(f, "too much output, so it was stopped"),
+        }
+    }
+}
+
+/// A program that gets SIGKILL has no chance to say why it ends.
+fn is_killed(status: &ExitStatus) -> bool {
+    status.to_string().contains("SIGKILL")
+}

@@ -1,0 +1,118 @@
+//! The sample runner survives a program that runs away, and names one cause for each failure.
+
+mod common;
+
+// Otherwise built by bare rustc only, so this is where rustfmt and clippy meet it.
+#[allow(dead_code)]
+#[path = "programs/runaway.rs"]
+mod runaway;
+
+use common::files::write;
+use common::runner::{start, watch, Limits, Run};
+use common::samples::Case;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+static RUNAWAY: LazyLock<PathBuf> = LazyLock::new(|| {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("runaway.exe");
+    let mut rustc = assert_cmd::Command::new("rustc");
+    rustc.args(["--edition=2021", "tests/programs/runaway.rs", "-o"]);
+    rustc.arg(&program).assert().success();
+    program
+});
+
+fn sample(input: &str, expected: &str) -> Result<(), String> {
+    let folder = tempfile::tempdir().unwrap();
+    write(&folder, "a.in", input);
+    write(&folder, "a.out", expected);
+    let [input, output] = ["a.in", "a.out"].map(|name| folder.path().join(name));
+    Case::Sample { input, output }.run("runaway", &RUNAWAY)
+}
+
+#[track_caller]
+fn assert_fails(input: &str, expected: &str, cause: &str, parts: &[&str]) {
+    let report = sample(input, expected).unwrap_err();
+    let fits = report.lines().count() <= 60 && report.len() < 5000;
+    let has_all = parts.iter().all(|part| report.contains(part));
+    assert!(
+        report.starts_with(cause) && has_all && fits,
+        "{report:.5000}"
+    );
+}
+
+fn for_a_second(command: &mut Command, input: &str) -> Run {
+    let limits = Limits {
+        time: Duration::from_secs(1),
+        stdout_bytes: 100,
+    };
+    watch(start(command, input.as_bytes()).unwrap(), "it", limits)
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_endless_output_is_stopped_and_shown_from_its_start() {
+    let cause = "too much output, so it was stopped\nexpected:\n";
+    assert_fails(
+        "endless-route",
+        "3\n2\n1",
+        cause,
+        &["actual:\n3\n2\n1\n1\n"],
+    );
+    let right_for_long = format!("3\n2\n{}", "1\n".repeat(50));
+    assert_fails("endless-route", &right_for_long, cause, &["actual:\n3\n"]);
+    assert_fails("endless-line", "7", cause, &["actual:\n777", "7…"]);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_right_answer_of_16_mb_passes_with_other_line_ends() {
+    let verdict = sample("long-answer", &"1234567\n".repeat(2_000_000));
+    assert_eq!(verdict, Ok(()));
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_only_the_end_of_a_long_stderr_is_shown() {
+    let heading = "\nend of stderr (more came before):\n";
+    let end = "i = 19999\nexpected:\n5\nactual:\n6";
+    assert_fails("noisy", "5", "line 1 differs", &[heading, end]);
+    assert_eq!(sample("noisy", "6"), Ok(()));
+    let panic = [heading, "panicked at", "\\u{1b}[2Jwhy", "why  at last"];
+    assert_fails("noisy-panic", "5", "exit status 101", &panic);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_the_time_limit_holds_whatever_is_written_or_left_unread() {
+    let unread = "0 ".repeat(1 << 20);
+    assert_eq!(sample(&format!("right\n{unread}"), "5"), Ok(()));
+    for kind in ["hang", "endless-stderr"] {
+        let run = for_a_second(&mut Command::new(&*RUNAWAY), &format!("{kind}\n{unread}"));
+        let cause = "ran out of time: still running after 1s";
+        assert_eq!(run.ending.to_string(), cause);
+        assert!(run.stderr.text().len() <= 64 << 10);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_signal_is_told_from_the_time_limit() {
+    assert_fails("abort", "5", "ended by signal: 6 (SIGABRT)", &[]);
+    for (script, cause) in [
+        ("kill -9 $$", "ended by signal: 9 (SIGKILL), as when memory"),
+        ("exec sleep 9 >&- 2>&-", "ran out of time"),
+    ] {
+        let run = for_a_second(Command::new("sh").args(["-c", script]), "");
+        assert!(run.ending.to_string().starts_with(cause), "{}", run.ending);
+    }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+#[should_panic(expected = "too much output, so it was stopped\nits output begins: \"3\\n2\\n1")]
+fn long_the_other_tests_stop_a_runaway_solution_too() {
+    common::run(&RUNAWAY, &[], "endless-route");
+}
