@@ -24,7 +24,7 @@ fn explain([a, b]: [i32; 2]) -> Explanation {
     let title: String = format!("double_once: from {a} to {b}");
     let named_moves = |state: (i32, bool)| zip(["+1", "×2"], moves(state));
     let label = |(x, doubled): (i32, bool)| format!("({x},{})", if doubled { "yes" } else { "no" });
-    let mut explanation = Explanation::of_search(title, &search(a, b), named_moves, label, None);
+    let mut explanation = Explanation::of_search(title, &search(a, b), named_moves, label);
     explanation.legend += " A state is (value, doubling used).";
     explanation
 }

@@ -36,7 +36,7 @@ fn explain([s]: [i16; 1]) -> Explanation {
     let title: String = format!("emoticon: from 1 to {s}");
     let named_moves = |state: (i16, i16)| zip(["copy", "paste", "delete"], moves(state));
     let label = |(screen, clipboard): (i16, i16)| format!("({screen},{clipboard})");
-    let mut explanation = Explanation::of_search(title, &search(s), named_moves, label, None);
+    let mut explanation = Explanation::of_search(title, &search(s), named_moves, label);
     explanation.legend += " A state is (screen, clipboard).";
     explanation
 }

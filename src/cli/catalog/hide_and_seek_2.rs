@@ -48,7 +48,7 @@ fn forward(title: String, n: i32, k: i32) -> Explanation {
     let routes = Routes::every(&search, &[k], moves_between);
     let rows: Vec<Row> = Row::of_search(&search, &routes, |x| format!("{x}[{}]", ways[&x]));
     let mut explanation =
-        Explanation::of_search(title, &search, named_moves, |x| x.to_string(), Some(rows));
+        Explanation::with_rows(title, &search, named_moves, |x| x.to_string(), |_| rows);
     explanation.legend += &format!(
         " In brackets: the fastest ways from {n} to there, \
          summed over the moves from the row above."

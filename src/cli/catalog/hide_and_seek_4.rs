@@ -60,7 +60,7 @@ fn explain([n, k]: [i32; 2], is_textbook: bool) -> Explanation {
     let title: String = format!("hide_and_seek_4: from {n} to {k}");
     let label = |x: i32| x.to_string();
     if is_textbook {
-        return Explanation::of_search(title, &search_forward(n, k), named_moves, label, None);
+        return Explanation::of_search(title, &search_forward(n, k), named_moves, label);
     }
     let found = hide_and_seek::search(n, k);
     let (search, nearest) = &found;

@@ -23,5 +23,5 @@ pub fn problem() -> Problem {
 fn explain([a, b]: [i32; 2]) -> Explanation {
     let title: String = format!("plus_or_double: from {a} to {b}");
     let named_moves = |x: i32| zip(["+1", "×2"], moves(x));
-    Explanation::of_search(title, &search(a, b), named_moves, |x| x.to_string(), None)
+    Explanation::of_search(title, &search(a, b), named_moves, |x| x.to_string())
 }

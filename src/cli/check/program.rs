@@ -46,6 +46,14 @@ impl Run {
     }
 }
 
+/// How the wait for a program ended.
+struct Waited {
+    /// `None` if the program went beyond a limit.
+    status: Option<ExitStatus>,
+    taken: Duration,
+    allowed: Duration,
+}
+
 /// Why a check cannot go on.
 pub enum Stop {
     Interrupted,
@@ -126,15 +134,18 @@ impl Program {
         let waited = self.wait(&mut child, &stdout, &stderr, is_patient);
         self.family.end(&mut child);
 
-        let (status, time, allowed) = waited?;
-        let fault: Option<(Verdict, String)> = match status {
+        let waited: Waited = waited?;
+        let fault: Option<(Verdict, String)> = match waited.status {
             _ if length(&stdout)? > MAX_OUTPUT => Some((
                 Verdict::TooMuchOutput,
                 format!("more than {} MiB", MAX_OUTPUT >> 20),
             )),
             None => Some((
                 Verdict::TimeLimit,
-                format!("still running after {allowed:?}; --time-limit allows more"),
+                format!(
+                    "still running after {:?}; --time-limit allows more",
+                    waited.allowed
+                ),
             )),
             Some(status) if !status.success() => {
                 Some((Verdict::RuntimeError, format!("ended with {status}")))
@@ -145,19 +156,19 @@ impl Program {
             stdout: read(&stdout, 0, MAX_OUTPUT)?,
             stderr: ending(&stderr)?,
             fault,
-            exit_code: status.and_then(|status| status.code()),
-            time,
+            exit_code: waited.status.and_then(|status| status.code()),
+            time: waited.taken,
         })
     }
 
-    /// The status, or `None` if the program goes beyond a limit, then the time taken and allowed.
+    /// Waits until the program ends or goes beyond a limit.
     fn wait(
         &self,
         child: &mut Child,
         stdout: &File,
         mut stderr: &File,
         is_patient: bool,
-    ) -> Result<(Option<ExitStatus>, Duration, Duration), Stop> {
+    ) -> Result<Waited, Stop> {
         let started = Instant::now();
         let limits: u32 = if is_patient { PATIENT_LIMITS } else { 1 };
         let limit: Duration = self.time_limit.saturating_mul(limits);
@@ -169,7 +180,11 @@ impl Program {
                 return Err(Stop::Interrupted);
             }
             if status.is_some() || elapsed >= allowed || length(stdout)? > MAX_OUTPUT {
-                return Ok((status, started.elapsed(), allowed));
+                return Ok(Waited {
+                    status,
+                    taken: started.elapsed(),
+                    allowed,
+                });
             }
             // A build, as by `cargo run`, earns more time by reporting its progress in a few lines.
             let stderr_now: u64 = length(stderr)?;

@@ -26,13 +26,24 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// A forward search, with the route to its goal. Without `own_rows`, the rows highlight it.
+    /// A forward search, whose rows highlight the route to its goal.
     pub fn of_search<S: State, M: IntoIterator<Item = (&'static str, S)>>(
         title: String,
         search: &Search<S>,
         named_moves: impl Fn(S) -> M,
         label: impl Fn(S) -> String,
-        own_rows: Option<Vec<Row>>,
+    ) -> Self {
+        let rows = |route: &[S]| Row::of_search(search, &Routes::one(route), &label);
+        Explanation::with_rows(title, search, named_moves, &label, rows)
+    }
+
+    /// The same, with other rows. `rows` is given the route.
+    pub fn with_rows<S: State, M: IntoIterator<Item = (&'static str, S)>>(
+        title: String,
+        search: &Search<S>,
+        named_moves: impl Fn(S) -> M,
+        label: impl Fn(S) -> String,
+        rows: impl FnOnce(&[S]) -> Vec<Row>,
     ) -> Self {
         let (route, answer) = match search.goal() {
             Some((goal, distance)) => (search.route(goal), distance.to_string()),
@@ -42,7 +53,7 @@ impl Explanation {
         Explanation {
             title,
             legend: "Row d holds the states that d moves reach first.".to_string(),
-            rows: own_rows.unwrap_or_else(|| Row::of_search(search, &Routes::one(&route), &label)),
+            rows: rows(&route),
             route: wording::steps(&route, named_moves, label),
             answer,
             ..Explanation::default()
