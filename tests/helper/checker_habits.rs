@@ -165,13 +165,39 @@ fn long_rejecting_the_programs_output_clears_a_checker_unless_that_was_empty() {
     }
 }
 
+/// The report on a program that always says `right`, where the reference runs `reference`.
+fn on_words(reference: &str, checker: &str) -> String {
+    let (reference, checker) = (sh(reference), sh(checker));
+    let commands = ["--against", &reference, "--checker", &checker];
+    check(
+        &[&commands[..], &["--numbers=1..=2"]].concat(),
+        "echo right",
+    )
+    .stdout
+}
+
 #[test]
-fn where_an_answer_has_no_numbers_the_programs_output_is_shown() {
-    let options = ["--against=echo left", "--numbers=1..=1", "--checker"];
-    let checker = sh(r#"grep -q -e left -e right "$1""#);
-    let ran = check(&[&options[..], &[&checker]].concat(), "echo right");
-    let is_shown = ran.stdout.ends_with("accepted:\n    right\n");
-    assert!(is_shown && ran.stdout.contains(NEVER_REJECTED), "{ran:#?}");
+fn a_checker_is_not_blamed_for_wrong_numbers_that_it_was_never_offered() {
+    let knows_the_words = r#"grep -q -e left -e right "$1""#;
+    let takes_any_word = r#"[ -s "$1" ]"#;
+    for checker in [knows_the_words, takes_any_word] {
+        let report = on_words("echo left", checker);
+        assert_eq!(report, "2 inputs passed: that is every legal input\n");
+    }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_answers_in_words_hide_no_warning_that_is_due() {
+    let refuses_only_nonsense = r#"! grep -q nonsense "$1""#;
+    let report = on_words("echo left", refuses_only_nonsense);
+    let is_warned = report.contains(TOOK_NOTHING) && !report.contains(NEVER_REJECTED);
+    assert!(is_warned, "{report}");
+
+    let number_on_2 = "read n; [ $n = 2 ] && echo left 5 || echo left";
+    let report = on_words(number_on_2, r#"grep -q -e left -e right "$1""#);
+    let is_warned = report.contains(NEVER_REJECTED) && report.ends_with("accepted:\n    left 6\n");
+    assert!(is_warned, "{report}");
 }
 
 #[test]

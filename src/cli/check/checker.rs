@@ -1,6 +1,6 @@
 //! Judges by a user's checker, called as testlib's are. Only its exit status decides.
 
-use super::conduct::{is_blank, reason, Conduct};
+use super::conduct::{reason, Conduct, NONSENSE};
 use super::inputs::Input;
 use super::program::{Program, Run, Stop};
 use super::verdict::Verdict;
@@ -39,29 +39,26 @@ impl Checker {
                 save_if_cut(input)
             )));
         }
+        let is_first_to_differ = actual != expected && !self.conduct.has_passed_any();
         if actual != expected {
             let run: Run = self.ask(input, expected, actual)?;
             if is_rejection(&run) {
-                self.conduct.has_refused = true;
-                self.conduct.has_refused_well_formed |= !is_blank(actual);
+                self.conduct.add_refusal(actual);
                 return Ok(Some(reason(&run)));
             }
-            self.conduct.add_pass(&run, input);
+            self.conduct.add_pass(&run, input, expected, actual);
         }
         // It may rightly accept anything on some inputs, so each input is another chance.
         for output in other_numbers(expected) {
-            if !self.conduct.has_refused_well_formed {
-                self.conduct.has_refused_well_formed = self.offer(input, expected, &output)?;
+            if !self.conduct.has_refused_well_formed() {
+                self.offer(input, expected, &output)?;
             }
         }
-        if actual != expected {
-            self.conduct.add_accepted(input, expected, actual);
-        }
-        if !self.conduct.has_refused {
-            self.offer(input, expected, b"nonsense\n")?;
+        if !self.conduct.has_refused() {
+            self.offer(input, expected, NONSENSE)?;
         }
         // One that rejects wrong numbers may still never notice that some are missing.
-        if !self.conduct.has_refused || actual != expected && self.conduct.passes.len() == 1 {
+        if !self.conduct.has_refused() || is_first_to_differ {
             self.offer(input, expected, b"")?;
         }
         Ok(None)
@@ -69,7 +66,7 @@ impl Checker {
 
     /// Fails if outputs have passed on the word of a checker that accepts even nonsense.
     pub(super) fn vouch(&self) -> Result<(), Stop> {
-        if self.conduct.has_refused || self.conduct.passes.is_empty() {
+        if self.conduct.has_refused() || !self.conduct.has_passed_any() {
             return Ok(());
         }
         Err(Stop::Broken(format!(
@@ -79,18 +76,16 @@ impl Checker {
         )))
     }
 
-    /// Shows it a `wrong` output, and tells whether it refused that.
-    fn offer(&mut self, input: &Input, expected: &[u8], wrong: &[u8]) -> Result<bool, Stop> {
+    /// Shows it a `wrong` output, and records what it made of that.
+    fn offer(&mut self, input: &Input, expected: &[u8], wrong: &[u8]) -> Result<(), Stop> {
         if wrong == expected {
-            return Ok(false);
+            return Ok(());
         }
-        let is_refused: bool = self.run(input, expected, wrong)?.fault.is_some();
-        if is_refused {
-            self.conduct.has_refused = true;
-        } else {
-            self.conduct.add_accepted(input, expected, wrong);
+        match self.run(input, expected, wrong)?.fault {
+            Some(_) => self.conduct.add_refusal(wrong),
+            None => self.conduct.add_accepted_offer(input, expected, wrong),
         }
-        Ok(is_refused)
+        Ok(())
     }
 
     /// A run that accepts or rejects. Any other means that the checker is broken.

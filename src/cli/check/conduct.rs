@@ -6,36 +6,60 @@ use super::program::Run;
 use super::wording::{describe, name, show_output};
 use itertools::Itertools;
 
+/// A wrong output that is not even in the form of an answer.
+pub const NONSENSE: &[u8] = b"nonsense\n";
 const MOST_QUOTED: usize = 4;
 
 #[derive(Default)]
 pub struct Conduct {
     /// For each output that passed though it is not the reference's: what was printed, and where.
-    pub passes: Vec<(String, String)>,
+    passes: Vec<(String, String)>,
     /// A crash counts as a refusal, since a checker may be made of assertions.
-    pub has_refused: bool,
-    pub has_refused_well_formed: bool,
+    has_refused: bool,
+    has_refused_well_formed: bool,
     /// The lines that show the first output of each kind that it accepted.
-    accepted_other: Option<String>,
+    accepted_wrong_numbers: Option<String>,
     accepted_empty: Option<String>,
 }
 
 impl Conduct {
-    pub fn add_pass(&mut self, run: &Run, input: &Input) {
-        self.passes.push((shorten(&printed(run)), name(input)));
+    pub fn has_passed_any(&self) -> bool {
+        !self.passes.is_empty()
     }
 
-    /// Keeps an `output` that it accepted, though it is not the reference's, for a warning to show.
-    pub fn add_accepted(&mut self, input: &Input, expected: &[u8], output: &[u8]) {
-        let first: &mut Option<String> = match (is_blank(expected), is_blank(output)) {
-            (false, true) => &mut self.accepted_empty,
-            _ => &mut self.accepted_other,
-        };
-        first.get_or_insert_with(|| {
-            let outputs = show_output("expected", expected) + &show_output("accepted", output);
-            // Indented, so that its lines do not pass for those of a counterexample.
-            format!("\n{}{outputs}", describe(input)).replace('\n', "\n  ")
-        });
+    pub fn has_refused(&self) -> bool {
+        self.has_refused
+    }
+
+    pub fn has_refused_well_formed(&self) -> bool {
+        self.has_refused_well_formed
+    }
+
+    pub fn add_refusal(&mut self, output: &[u8]) {
+        self.has_refused = true;
+        self.has_refused_well_formed |= is_well_formed(output);
+    }
+
+    /// It accepted the program's `output`, which is not the reference's but may well be right.
+    pub fn add_pass(&mut self, run: &Run, input: &Input, expected: &[u8], output: &[u8]) {
+        self.passes.push((shorten(&printed(run)), name(input)));
+        self.keep_if_empty(input, expected, output);
+    }
+
+    /// It accepted an `output` that was made up to be wrong.
+    pub fn add_accepted_offer(&mut self, input: &Input, expected: &[u8], output: &[u8]) {
+        if is_well_formed(output) {
+            self.accepted_wrong_numbers
+                .get_or_insert_with(|| show_case(input, expected, output));
+        }
+        self.keep_if_empty(input, expected, output);
+    }
+
+    fn keep_if_empty(&mut self, input: &Input, expected: &[u8], output: &[u8]) {
+        if is_blank(output) && !is_blank(expected) {
+            self.accepted_empty
+                .get_or_insert_with(|| show_case(input, expected, output));
+        }
     }
 
     /// Lines to append to a report, if outputs have passed on a word that is in doubt.
@@ -44,7 +68,7 @@ impl Conduct {
         if self.passes.is_empty() {
             return warnings;
         }
-        if let (Some(case), false) = (&self.accepted_other, self.has_refused_well_formed) {
+        if let (Some(case), false) = (&self.accepted_wrong_numbers, self.has_refused_well_formed) {
             warnings += &format!(
                 "\nwarning: the checker never rejected a well-formed wrong output, so wrong ones \
                  may have passed. It must exit with 1 to reject. Is this output right?{case}"
@@ -84,7 +108,17 @@ pub fn reason(run: &Run) -> String {
     }
 }
 
-pub fn is_blank(output: &[u8]) -> bool {
+/// Indented, so that its lines do not pass for those of a counterexample.
+fn show_case(input: &Input, expected: &[u8], accepted: &[u8]) -> String {
+    let outputs: String = show_output("expected", expected) + &show_output("accepted", accepted);
+    format!("\n{}{outputs}", describe(input)).replace('\n', "\n  ")
+}
+
+fn is_well_formed(output: &[u8]) -> bool {
+    !is_blank(output) && output != NONSENSE
+}
+
+fn is_blank(output: &[u8]) -> bool {
     output.trim_ascii().is_empty()
 }
 
