@@ -131,6 +131,44 @@ fn in_a_workspace_the_folder_chooses_the_package() {
 }
 
 #[test]
+fn an_unknown_name_is_answered_with_all_that_could_be_pasted() {
+    let project = tempfile::tempdir().unwrap();
+    let the_six = fewest_in(&project, &["list"]).stdout;
+    let ending = |args: &[&str]| {
+        let ran = paste_in(&project, args);
+        let first_line = "error: unknown problem \"abc007_c\"; the known ones are:\n";
+        assert_refused(&ran, &[first_line]);
+        let (_, after_the_six) = ran.stderr.split_once(&the_six).unwrap();
+        after_the_six.to_string()
+    };
+    let a_path = "The path of an .rs file works too.\n";
+    assert_eq!(ending(&["abc007_c"]), a_path);
+
+    let binaries = [
+        ("abc007-c", "a.rs"),
+        ("emoticon", "src/bin/emoticon.rs"),
+        ("fewest", "src/main.rs"),
+    ];
+    write_package(&project, "", &binaries);
+    write(&project, "src/bin/maze.rs", MINE);
+    write(&project, "examples/no_binary.rs", MINE);
+    let own = format!("Your own binaries are: abc007-c, maze\n{a_path}");
+    assert_eq!(ending(&["abc007_c"]), own);
+    let only_the_six = "--textbook takes only these.\n";
+    assert_eq!(ending(&["abc007_c", "--textbook"]), only_the_six);
+}
+
+#[test]
+fn a_broken_manifest_is_warned_of_once() {
+    let project = tempfile::tempdir().unwrap();
+    write(&project, "Cargo.toml", "[[bin]\n\"1463\" \"make_one\"");
+    write(&project, "Main.rs", MINE);
+    let ran = paste_in(&project, &["1463", "-o", "Main.rs"]);
+    let warnings = ran.stderr.matches("`cargo metadata` fails").count();
+    assert_eq!((ran.status, warnings), (Some(0), 1), "{ran:#?}");
+}
+
+#[test]
 fn without_cargos_help_a_stem_works_and_a_lost_name_is_warned_of() {
     let project = tempfile::tempdir().unwrap();
     let binaries = [("1463", "mine.rs"), ("abc300-a", "src/bin/a.rs")];

@@ -1,6 +1,6 @@
 //! Which solution a name stands for.
 
-use super::binaries::{in_src_bin, known_to_cargo};
+use super::binaries::{in_src_bin, known_to_cargo, own_names};
 use super::textbook::Textbook;
 use crate::cli::embedded;
 use std::fs;
@@ -37,7 +37,7 @@ impl Source {
             Err(unknown) => known_to_cargo(name)?
                 .or_else(|| Path::new(name).is_file().then(|| name.into()))
                 .or_else(|| in_src_bin(name))
-                .ok_or(unknown)?,
+                .ok_or_else(|| unknown + &other_choices(textbook))?,
         };
         if textbook {
             return Err("--textbook takes a problem from `fewest list`, not a file".to_string());
@@ -63,5 +63,15 @@ impl Source {
             text,
             is_built_in: true,
         })
+    }
+}
+
+/// Lines to append to the list of built-in solutions, on what else can be pasted.
+fn other_choices(textbook: bool) -> String {
+    const PATH: &str = "\nThe path of an .rs file works too.";
+    match own_names().as_slice() {
+        _ if textbook => "\n--textbook takes only these.".to_string(),
+        [] => PATH.to_string(),
+        names => format!("\nYour own binaries are: {}{PATH}", names.join(", ")),
     }
 }
