@@ -15,12 +15,12 @@ Which solution. Inside a Cargo package, a name means the file that `cargo run --
 or else src/bin/<name>.rs. If there is neither, or with --textbook, it means the problem in
 `fewest list`. If Cargo is missing or cannot read Cargo.toml, only src/bin is searched.
 
--o refuses to overwrite the solution, your own binary for the same problem, the library, or a listed
-problem's binary or samples. Any other file is replaced without asking.
+-o refuses to overwrite the solution, your own binary for the problem that you name, the library, or
+a listed problem's binary or samples. Any other file is replaced without asking.
 
-The library is pasted as it was when this helper was built. If you have edited it since, a warning
-says so. Its comments stay, but not their examples, proofs and remarks on speed. In a paste,
-io::read assumes that the input is valid.
+The library is pasted as it was when this helper was built. In a checkout where you have edited it
+since, a warning says so. Its comments stay, but not their examples, proofs and remarks on speed.
+In a paste, io::read assumes that the input is valid.
 
 Your own file may use fewest::bfs, fewest::io and fewest::problems. It may also use these parts of
 two crates, for which the paste holds small replacements (stand-ins):
@@ -38,9 +38,12 @@ A judge cannot see your other files or your environment, so `mod x;`, include_st
 refused. They are allowed under a #[cfg] that is off on every judge, such as debug_assertions or a
 feature.
 
-To catch errors early, rustc compiles the paste as a judge would. That is skipped with
---keep-crates, or if rustc is missing. On any error, the exit status is 2 and nothing is pasted.
-A `dbg!` that a judge would run gets a warning, and is pasted all the same.
+To catch errors early, your rustc compiles the paste; a judge's older one may still reject it. That
+is skipped with --keep-crates, or if rustc is missing. On any error, the exit status is 2 and
+nothing is pasted.
+
+A `dbg!` is pasted all the same, but usually gets a warning unless a cfg turns it off. The warning
+cannot tell whether the line runs, and it misses eprintln! and a `dbg` macro of your own.
 
 Example: fewest paste 12851 --textbook -o Main.rs";
 
@@ -53,27 +56,29 @@ Examples:
 
 const CHECK_HELP: &str = "\
 For a problem in `fewest list`, just name it. For another, --against names the reference: a program
-that you trust, however slow. No shell runs a COMMAND: quotes work, but | and < are plain text. A
+that you trust. No shell runs a COMMAND: quotes work, but | and < are plain text. Outside quotes, a
 backslash escapes the next character, except on Windows.
 
-Inputs. Small ones, the ends of the ranges and random ones are tried. The smallest has its numbers
+Inputs. From ranges, small ones, the ends and random ones are tried. The smallest has its numbers
 nearest to zero or, from a generator, is the shortest. With --numbers, every combination may be
 tried, so numbers that are related, as by A < B, need --generator. A generator gets the last
 argument 1, then 2, and so on, to seed its random numbers with.
 
-Answers are compared word by word, and any fastest route is right for 13913. Stderr is ignored.
+Answers are compared word by word, and any fastest route is right for 13913. Stderr is not compared,
+but printing it takes time.
 
 A checker gets three file names: the input, your output and the reference's answer. Only its exit
 status decides: 0 accepts, and 1 or 2 rejects. Printing WA rejects nothing. It is also offered wrong
-outputs. If it rejects none, it can pass nothing. If it never rejects wrong numbers, or accepts an
-empty output, a warning says so.
+outputs. If it rejects none, only exact copies of the reference's answers pass. If others pass, you
+are warned if it accepted an empty output, or was shown wrong numbers and never rejected any.
 
-Limits. A reference, a generator or a checker gets 5 times --time-limit. Output may be 8 MiB. Memory
-has no limit, and the stack is raised to 512 MiB where the system allows it. A check may go on past
---seconds to finish the ends of the ranges. Ctrl-C reports the smallest failure so far.
+Limits. A reference, a generator or a checker gets 5 times --time-limit, or up to 100 times while it
+reports progress on stderr. Output may be 8 MiB. Memory has no limit, and the stack is raised to
+512 MiB where the system allows it. A check may go on past --seconds, for the ends of the ranges or
+the first five seeds. Ctrl-C reports the smallest failure so far.
 
-Exit status: 0 if all passed, 1 if an input breaks your program, and 2 if the check could not run or
-the reference, generator or checker failed.";
+Exit status: 0 if all passed, and 1 if an input broke your program. Otherwise 2: the check could not
+run or was interrupted, or the reference, generator or checker failed.";
 
 const EXPLAIN_HELP: &str = "\
 Reads the problem's input from stdin, as its binary does. A search is shown in layers: the start,

@@ -135,7 +135,7 @@ fn long_a_crash_at_the_edge_is_found_with_no_time_to_search() {
 #[ignore = "cargo long-test"]
 fn long_a_hang_or_a_flood_is_ended() {
     let ran = check("13913 --time-limit 1", &[&LEARNER, "hang"]);
-    assert_found(&ran, "3 0", "time limit", "after 1s; --time-limit");
+    assert_found(&ran, "3 0", "time limit", "after 1s; raise --time-limit");
     let ran = check("13913 --time-limit 1", &[&LEARNER, "flood"]);
     assert_found(&ran, "0 0", "too much output", "777 … 777");
     let ran = check("13913 --time-limit 0.2", &[&LEARNER, "flood-stderr"]);
@@ -271,7 +271,9 @@ mod processes {
     #[ignore = "cargo long-test"]
     fn long_a_program_that_hangs_is_ended() {
         let ran = check("1463 --time-limit 0.02", &["sleep", "99"]);
-        assert_found(&ran, "1", "time limit", "check an optimised build");
+        for cause in ["check an optimised build", "printing to stderr"] {
+            assert_found(&ran, "1", "time limit", cause);
+        }
     }
 
     #[test]

@@ -157,3 +157,27 @@ fn the_help_opens_with_examples_and_tells_of_related_numbers() {
     let help = itertools::join(help.split_whitespace(), " ");
     assert!(help.contains("every combination") && help.contains("A < B, need --generator"));
 }
+
+fn help_says(sentence: &str) -> bool {
+    let help = fewest(&["check", "--help"], "").stdout;
+    itertools::join(help.split_whitespace(), " ").contains(sentence)
+}
+
+#[test]
+fn a_checker_that_rejects_nothing_passes_what_the_help_says() {
+    let options = ["--against=cat", "--numbers=1..=2", "--checker=true"];
+    assert_eq!(check(&options, "cat").status, Some(0));
+    assert_refused(&check(&options, "cat; echo"), &["rejects nothing"]);
+    assert!(help_says(
+        "only exact copies of the reference's answers pass"
+    ));
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_reference_that_reports_progress_gets_the_time_that_the_help_says() {
+    let endless = sh("while :; do echo . >&2; sleep 0.02; done");
+    let options = ["--against", &endless, "--numbers=1..=1", "--time-limit=0.1"];
+    assert_refused(&check(&options, "cat"), &["still running after 10s;"]);
+    assert!(help_says("up to 100 times while it reports progress"));
+}

@@ -1,4 +1,4 @@
-//! `fewest paste` warns of each `dbg!` that a judge would run, and of no other.
+//! `fewest paste` warns of each `dbg!` that no `cfg` turns off at a judge.
 
 use crate::pasting::paste_own;
 
@@ -19,6 +19,13 @@ fn the_paste_is_made_all_the_same() {
     let ran = paste_own(source, &[]);
     assert_eq!((ran.status, ran.stdout.as_str()), (Some(0), source));
     assert!(ran.stderr.starts_with("warning: "), "{ran:#?}");
+}
+
+#[test]
+fn the_warning_allows_that_the_line_may_never_run() {
+    let source = "const DEBUG: bool = false; fn main() { if DEBUG { dbg!(1); } }";
+    let ran = paste_own(source, &["--keep-crates"]);
+    assert!(ran.stderr.contains("unless it never runs"), "{ran:#?}");
 }
 
 /// Each row is a line of its own within `main`, and says whether a judge runs a `dbg!` there.
@@ -49,7 +56,7 @@ const ROWS: [(&str, bool); 22] = [
 ];
 
 #[test]
-fn only_what_a_judge_runs_is_warned_of_at_its_line() {
+fn only_what_a_judge_may_run_is_warned_of_at_its_line() {
     let body = ROWS.map(|(code, _)| code).join("\r\n");
     let source = format!("\u{feff}#!/bin/x\r\nfn main() {{ // 주석\r\n{body}\r\n}}");
     let expected = (3..).zip(ROWS).filter(|(_, (_, runs))| *runs);

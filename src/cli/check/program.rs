@@ -143,7 +143,7 @@ impl Program {
             None => Some((
                 Verdict::TimeLimit,
                 format!(
-                    "still running after {:?}; --time-limit allows more",
+                    "still running after {:?}; raise --time-limit to allow more",
                     waited.allowed
                 ),
             )),

@@ -1,4 +1,5 @@
-//! Finds the calls of `dbg!` that a judge would run. Samples and `check` pass over what they print.
+//! Finds calls of `dbg!` that a judge may run, going by the text alone. Samples and `check` pass
+//! over what they print.
 
 use super::{conditions, paths};
 use itertools::Itertools;

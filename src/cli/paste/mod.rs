@@ -51,7 +51,8 @@ pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String
     }
     for line in solution.dbg_lines {
         warn(&format!(
-            "{file}:{line}: `dbg!` prints on a judge too, and can cost the time limit. Take it out."
+            "{file}:{line}: `dbg!` prints on a judge too, and can cost the time limit. \
+             Take it out, unless it never runs there."
         ));
     }
     Ok(solution.text + &modules)
