@@ -29,11 +29,11 @@
 //! }
 //!
 //! assert_eq!(fewest_moves(1, 15, 100), Some(5)); // 1, 2, 4, 8, 16, 15
-//! assert_eq!(fewest_moves(1, 15, 15), Some(6)); // too tight a `max` loses that route
+//! assert_eq!(fewest_moves(1, 15, 15), Some(6)); // without 16: 1, 2, 3, 6, 7, 14, 15
 //! ```
 //!
 //! `max` is not the goal. A shortest route may pass the goal and come back, as this one does
-//! through 16.
+//! through 16. Too tight a `max` loses that route.
 //!
 //! To see what is waiting at any point, add `dbg!(&queue);`. Take it out before you submit: it
 //! prints on a judge too, and in the loop that can cost you the time limit.
@@ -55,7 +55,8 @@
 //!    can work out from the others. With more than 2²⁶ (67 million) possible states, a search takes
 //!    roughly 5 to 30 times as long.
 //! 2. Shift each part so that it starts at zero, since a state with a part below zero is dropped.
-//!    On a board of -200..=200, store x + 200.
+//!    On a board of -200..=200, store x + 200. Zero itself is a state, so for floors from 1, store
+//!    floor - 1 or take care never to push floor 0.
 //! 3. Choose `max`, the largest that each part of a state may be on any shortest route.
 //!    - It must cover the start too. From 17 to 5, a `max` of 10 drops the start.
 //!    - The largest `bool` is `true`. For a cell and "has broken a wall", write
@@ -68,7 +69,8 @@
 //! [`neighbors`].
 //!
 //! Every move must cost the same, or the first arrival need not be the shortest. Suppose that
-//! doubling is free. Then 4 → 3 → 6 costs 1. But the queue pops 5 before 3, so it first reaches 6
+//! doubling is free, so that 4 → 3 → 6 costs 1. This time, push the moves in the order
+//! 2x, x + 1, x - 1. From 4 that queues 8, 5, 3. The queue pops 5 before 3, so it first reaches 6
 //! by 4 → 5 → 6, which costs 2. [`search_01`] is made for such free moves:
 //!
 //! ```
@@ -101,7 +103,8 @@
 //! several starts at once.
 //!
 //! [`Search::distance`] is too slow for an inner loop, such as asking at each step when a fire
-//! reaches a cell. There, fill a table of your own as you pop:
+//! reaches a cell. There, fill a table of your own as you pop. This fire starts at the top left of
+//! 2 rows by 3 columns, and takes one step to spread to the cells beside it:
 //!
 //! ```
 //! use fewest::bfs;
