@@ -96,6 +96,12 @@ fn long_the_time_limit_holds_whatever_is_written_or_left_unread() {
     }
 }
 
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_failed_allocation_is_named_as_the_cause() {
+    assert_fails("no-memory", "5", "ran out of memory", &["bytes failed"]);
+}
+
 #[cfg(unix)]
 #[test]
 #[ignore = "cargo long-test"]

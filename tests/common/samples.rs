@@ -148,6 +148,10 @@ impl Case {
             Ending::Status(status) if status.success() => {
                 judge(binary, &input, &expected, &run.stdout)
             }
+            // Rust aborts with these words when it can get no more memory.
+            Ending::Status(_) if run.stderr.text().contains("memory allocation of") => {
+                Err("ran out of memory. Is a state queued more than once?".to_string())
+            }
             ending => Err(ending.to_string()),
         };
         let outputs = || match run.ending {

@@ -31,6 +31,7 @@ fn main() {
             eprint!("{}", "noise ".repeat(100_000));
             panic!("\u{1b}[2J{} at last", "why ".repeat(1000));
         }
+        "no-memory" => println!("{}", vec![1_u8; isize::MAX as usize].len()),
         "abort" => process::abort(),
         "hang" => thread::sleep(Duration::from_secs(600)),
         _ => println!("5"),
