@@ -154,8 +154,7 @@ fn an_unknown_problem_points_to_against() {
 fn the_help_opens_with_examples_and_tells_of_related_numbers() {
     let help = fewest(&["check", "--help"], "").stdout;
     assert!(help.starts_with("Examples:\n  fewest check "), "{help}");
-    let help = itertools::join(help.split_whitespace(), " ");
-    assert!(help.contains("every combination") && help.contains("A < B, need --generator"));
+    assert!(help_says("every combination") && help_says("A < B, need --generator"));
 }
 
 fn help_says(sentence: &str) -> bool {

@@ -75,10 +75,14 @@ const UNSOUND: [(&str, &str, Report); 16] = [
     ("drops its result, and throws on a zero", "[ $a != 0 ] || throw; right; true", Bare),
 ];
 
-fn check_with(checker: &str, program: &str) -> Ran {
-    let (reference, checker) = (sh(REFERENCE), sh(&format!("{PRELUDE}{checker}")));
+fn check_scripts(reference: &str, checker: &str, range: &str, program: &str) -> Ran {
+    let (reference, checker) = (sh(reference), sh(checker));
     let commands = ["--against", &reference, "--checker", &checker];
-    check(&[&commands[..], &["--numbers", "1..=6"]].concat(), program)
+    check(&[&commands[..], &["--numbers", range]].concat(), program)
+}
+
+fn check_with(checker: &str, program: &str) -> Ran {
+    check_scripts(REFERENCE, &format!("{PRELUDE}{checker}"), "1..=6", program)
 }
 
 fn assert_reports((habit, checker, report): &(&str, &str, Report), program: &str) {
@@ -167,13 +171,7 @@ fn long_rejecting_the_programs_output_clears_a_checker_unless_that_was_empty() {
 
 /// The report on a program that always says `right`, where the reference runs `reference`.
 fn on_words(reference: &str, checker: &str) -> String {
-    let (reference, checker) = (sh(reference), sh(checker));
-    let commands = ["--against", &reference, "--checker", &checker];
-    check(
-        &[&commands[..], &["--numbers=1..=2"]].concat(),
-        "echo right",
-    )
-    .stdout
+    check_scripts(reference, checker, "1..=2", "echo right").stdout
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl Conduct {
     /// Lines to append to a report, if outputs have passed on a word that is in doubt.
     pub fn warnings(&self) -> String {
         let mut warnings = String::new();
-        if self.passes.is_empty() {
+        if !self.has_passed_any() {
             return warnings;
         }
         if let (Some(case), false) = (&self.accepted_wrong_numbers, self.has_refused_well_formed) {

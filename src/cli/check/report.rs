@@ -81,9 +81,8 @@ pub fn failure(failure: &Failure, findings: &Findings, ended: &Result<Extent, St
     report += &format!("\n{}", how_small(&failure.input, ended));
     report += &save_if_cut(&failure.input);
     if failure.verdict == Verdict::TimeLimit {
-        report +=
-            "\nnote: a debug build, or much printing to stderr, can make a right program too \
-                   slow. Remove any such printing, and check an optimised build \
+        report += "\nnote: a debug build, or much printing to stderr, can make a right program \
+                   too slow. Remove any such printing, and check an optimised build \
                    (rustc -O, cargo build --release, g++ -O2).";
     }
     if let Err(Stop::Broken(cause)) = ended {

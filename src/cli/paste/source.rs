@@ -69,8 +69,10 @@ impl Source {
 /// Lines to append to the list of built-in solutions, on what else can be pasted.
 fn other_choices(textbook: bool) -> String {
     const PATH: &str = "\nThe path of an .rs file works too.";
+    if textbook {
+        return "\n--textbook takes only these.".to_string();
+    }
     match own_names().as_slice() {
-        _ if textbook => "\n--textbook takes only these.".to_string(),
         [] => PATH.to_string(),
         names => format!("\nYour own binaries are: {}{PATH}", names.join(", ")),
     }
