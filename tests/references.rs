@@ -1,10 +1,10 @@
 //! Every solution against a plain method that shares no code with it. `cargo test` takes a seeded
 //! share of the inputs, and `cargo long-test` sweeps them.
 
-mod common;
+mod sample_runner;
 
-use common::judge::validate_route;
 use fewest::problems::*;
+use sample_runner::judge::validate_route;
 use std::collections::{HashSet, VecDeque};
 
 #[test]

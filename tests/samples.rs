@@ -1,11 +1,11 @@
 //! A test for each `samples/<binary>/<name>.in`, which it pipes through the binary that Cargo
 //! calls by that folder's name.
 
-mod common;
+mod sample_runner;
 
-use common::binaries::BINARIES;
-use common::samples::{cases, Case};
 use libtest_mimic::{Arguments, Trial};
+use sample_runner::binaries::BINARIES;
+use sample_runner::cases::{cases, Case};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -17,7 +17,7 @@ fn main() -> ExitCode {
         let test = move || Ok(case.test(&binary, &BINARIES)?);
         Trial::test(name, test).with_ignored_flag(is_ignored)
     };
-    let trials = cases(common::root(), &BINARIES)
+    let trials = cases(sample_runner::root(), &BINARIES)
         .into_iter()
         .map(trial)
         .collect();

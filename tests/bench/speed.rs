@@ -1,7 +1,7 @@
 //! `cargo bench`: each whole release process against an empty program, then the races within one
 //! process. Rivals take turns, and each figure is a ratio of medians.
 
-#[path = "../common/binaries.rs"]
+#[path = "../sample_runner/binaries.rs"]
 mod binaries;
 mod by_hand;
 mod process;

@@ -3,35 +3,21 @@
 // Each test file uses its own part of this module.
 #![allow(dead_code)]
 
-pub mod binaries;
-pub mod difference;
 pub mod files;
-pub mod judge;
-pub mod runner;
-pub mod samples;
-pub mod stderr;
+#[path = "../sample_runner/mod.rs"]
+pub mod sample_runner;
 
-use runner::{Ending, Limits, TIME_LIMIT};
+#[allow(unused_imports)]
+pub use sample_runner::{root, PROBLEMS};
+
+use sample_runner::binaries::BINARIES;
+use sample_runner::process::{self, Ending, Limits, TIME_LIMIT};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
-pub const PROBLEMS: [&str; 6] = [
-    "plus_or_double",
-    "double_once",
-    "hide_and_seek_2",
-    "hide_and_seek_4",
-    "emoticon",
-    "make_one",
-];
-
-/// This checkout. `build.rs` sees to it that a path from `env!` follows a move or a copy.
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
-
 /// The program that this build made of the binary `name`.
 pub fn binary(name: &str) -> PathBuf {
-    let program = binaries::BINARIES.program(name);
+    let program = BINARIES.program(name);
     program.unwrap_or_else(|cause| panic!("{cause}"))
 }
 
@@ -43,7 +29,7 @@ pub struct Ran {
 }
 
 pub fn run(program: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    let child = runner::start(Command::new(program).args(args), input.as_ref()).unwrap();
+    let child = process::start(Command::new(program).args(args), input.as_ref()).unwrap();
     wait_for(child, &program.to_string_lossy())
 }
 
@@ -54,7 +40,7 @@ pub fn wait_for(child: Child, name: &str) -> Ran {
         // The longest answer, the route from 100000 to 0, takes 0.6 MB.
         stdout_bytes: 2 << 20,
     };
-    let run = runner::watch(child, name, limits);
+    let run = process::watch(child, name, limits);
     let Ending::Status(status) = run.ending else {
         let start = run.stdout.chars().take(100).collect::<String>();
         panic!(

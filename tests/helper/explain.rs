@@ -1,6 +1,6 @@
 //! `fewest explain`, as text and as a figure.
 
-use crate::common::samples::{samples_of, Case};
+use crate::common::sample_runner::cases::samples_of;
 use crate::common::{assert_refused, binary, fewest, run, PROBLEMS};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -72,10 +72,8 @@ fn many_cases() -> Vec<(Vec<&'static str>, String)> {
     let mut cases = Vec::new();
     let mut random = fastrand::Rng::with_seed(4);
     for name in PROBLEMS {
-        for case in samples_of(name) {
-            if let Case::Sample { input, .. } = case {
-                cases.push((name, fs::read_to_string(input).unwrap()));
-            }
+        for sample in samples_of(name) {
+            cases.push((name, fs::read_to_string(sample.input).unwrap()));
         }
         let (count, range, extremes): (_, _, &[&str]) = match name {
             "plus_or_double" | "double_once" => (2, 1..=100, &["2 1", "51 50", "100 1", "60 100"]),

@@ -1,12 +1,11 @@
 //! The sample tests can fail, and pass over no file.
 
-mod common;
-
-use common::binaries::Binaries;
-use common::difference::side_by_side;
-use common::files::write;
-use common::judge::judge;
-use common::samples::{cases, Case};
+use crate::common::files::write;
+use crate::common::sample_runner::binaries::Binaries;
+use crate::common::sample_runner::cases::{cases, Case};
+use crate::common::sample_runner::difference::side_by_side;
+use crate::common::sample_runner::judge::judge;
+use crate::common::sample_runner::sample::Sample;
 use std::fs;
 
 fn outcomes(files: &[(&str, &str)]) -> Vec<String> {
@@ -239,12 +238,12 @@ fn a_sample_gets_a_judges_stack() {
     for (file, text) in [(&source, deep), (&input, ""), (&output, "1000000")] {
         fs::write(file, text).unwrap();
     }
-    let built = common::finish(
+    let built = crate::common::finish(
         assert_cmd::Command::new("rustc")
             .arg(&source)
             .arg("-o")
             .arg(&program),
     );
     assert_eq!(built.status, Some(0), "{built:#?}");
-    assert_eq!(Case::Sample { input, output }.run("deep", &program), Ok(()));
+    assert_eq!(Sample { input, output }.run("deep", &program), Ok(()));
 }

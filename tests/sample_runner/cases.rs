@@ -1,23 +1,13 @@
-//! Finds the samples in `samples/<binary>/`, at any depth, and runs them.
+//! Finds the samples in `samples/<binary>/`, at any depth.
 
 use super::binaries::{Binaries, BINARIES};
-use super::difference::{beginnings, side_by_side};
-use super::runner::{self, Ending, Limits, TIME_LIMIT};
-use super::{judge::judge, root, PROBLEMS};
+use super::sample::Sample;
+use super::{root, PROBLEMS};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::Once;
-
-/// An output may be twice as long as the expected one and this much more, since a right one may
-/// have other line ends, trailing spaces or another route.
-const SPARE_OUTPUT_BYTES: usize = 1 << 20;
 
 pub enum Case {
-    Sample {
-        input: PathBuf,
-        output: PathBuf,
-    },
+    Sample(Sample),
     /// Half a sample, samples of no program, or one of the six problems without samples.
     Broken(String),
     /// A file that is no sample, or a user's binary that has none, such as a brute force.
@@ -59,15 +49,15 @@ pub fn cases(project: &Path, binaries: &Binaries) -> Vec<(String, String, Case)>
         let case = match (partner("in"), partner("out")) {
             (None, _) => Case::Broken("it has no .in file".into()),
             (_, None) => Case::Broken("it has no .out file".into()),
-            (_, Some(output)) if is_input => Case::Sample {
+            (_, Some(output)) if is_input => Case::Sample(Sample {
                 input: file.clone(),
                 output,
-            },
+            }),
             (_, Some(output)) if output == *file => continue,
-            (Some(input), _) => Case::Sample {
+            (Some(input), _) => Case::Sample(Sample {
                 input,
                 output: file.clone(),
-            },
+            }),
         };
         cases.push((binary, name, case));
     }
@@ -121,74 +111,20 @@ impl Case {
     /// Pipes the sample through the program that this build made of `binary`.
     pub fn test(&self, binary: &str, binaries: &Binaries) -> Result<(), String> {
         match self {
-            Case::Sample { .. } => self.run(binary, &binaries.program(binary)?),
+            Case::Sample(sample) => sample.run(binary, &binaries.program(binary)?),
             Case::Broken(reason) | Case::Ignored(reason) => Err(reason.clone()),
         }
-    }
-
-    /// Pipes the sample through `program`, which stands for `binary`.
-    pub fn run(&self, binary: &str, program: &Path) -> Result<(), String> {
-        let (input_file, output_file) = match self {
-            Case::Sample { input, output } => (input, output),
-            Case::Broken(reason) | Case::Ignored(reason) => return Err(reason.clone()),
-        };
-        let (input, expected) = (read(input_file)?, read(output_file)?);
-        static STACK: Once = Once::new();
-        STACK.call_once(raise_stack_limit);
-        let child = runner::start(&mut Command::new(program), input.as_bytes())
-            .map_err(|error| format!("cannot run {}: {error}", program.display()))?;
-        let name = input_file.strip_prefix(root()).unwrap_or(input_file);
-        let limits = Limits {
-            time: TIME_LIMIT,
-            stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
-        };
-        let run = runner::watch(child, &name.to_string_lossy(), limits);
-
-        let verdict = match &run.ending {
-            Ending::Status(status) if status.success() => {
-                judge(binary, &input, &expected, &run.stdout)
-            }
-            // Rust aborts with these words when it can get no more memory.
-            Ending::Status(_) if run.stderr.text().contains("memory allocation of") => {
-                Err("ran out of memory. Is a state queued more than once?".to_string())
-            }
-            ending => Err(ending.to_string()),
-        };
-        let outputs = || match run.ending {
-            Ending::TooMuchOutput => beginnings(&expected, &run.stdout),
-            _ => side_by_side(&expected, &run.stdout),
-        };
-        verdict.map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs()))
-    }
-}
-
-/// Gives the programs that this process starts a judge's stack, far more than a shell's.
-fn raise_stack_limit() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{getrlimit, setrlimit, Resource};
-        let mut stack = getrlimit(Resource::Stack);
-        let wanted = stack.maximum.unwrap_or(u64::MAX).min(512 << 20);
-        stack.current = stack.current.map(|bytes| bytes.max(wanted));
-        // If the system refuses, most samples still run.
-        let _ = setrlimit(Resource::Stack, stack);
-    }
-}
-
-/// Without the byte-order mark that an editor may add and no judge sends.
-fn read(file: &Path) -> Result<String, String> {
-    match fs::read_to_string(file) {
-        Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_string()),
-        Err(error) => Err(format!("cannot read {}: {error}", file.display())),
     }
 }
 
 /// This project's samples for `binary`.
-pub fn samples_of(binary: &str) -> Vec<Case> {
-    let own = cases(root(), &BINARIES)
+pub fn samples_of(binary: &str) -> Vec<Sample> {
+    let own = |(owner, _, case): (String, String, Case)| match case {
+        Case::Sample(sample) if owner == binary => Some(sample),
+        _ => None,
+    };
+    cases(root(), &BINARIES)
         .into_iter()
-        .filter(|case| case.0 == binary);
-    own.map(|case| case.2)
-        .filter(|case| matches!(case, Case::Sample { .. }))
+        .filter_map(own)
         .collect()
 }

@@ -1,8 +1,7 @@
 //! `cargo test` in a copy of the project, as a user changes it, moves it or interrupts it.
 
-mod common;
-
-use common::files::{copy, write};
+use crate::common::files::{copy, write};
+use crate::common::root;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -13,7 +12,7 @@ const FAILS: &str = " 0 passed; 1 failed";
 /// Copies the project, and adds a binary `trial` that passes its sample.
 fn lay_out(project: &Path) {
     fs::create_dir_all(project).unwrap();
-    for entry in fs::read_dir(common::root()).unwrap().map(Result::unwrap) {
+    for entry in fs::read_dir(root()).unwrap().map(Result::unwrap) {
         let name = entry.file_name().to_string_lossy().into_owned();
         if name != "target" && !name.starts_with('.') {
             copy(&entry.path(), &project.join(name));

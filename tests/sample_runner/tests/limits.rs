@@ -1,15 +1,13 @@
 //! The sample runner survives a program that runs away, and names one cause for each failure.
 
-mod common;
-
 // Otherwise built by bare rustc only, so this is where rustfmt and clippy meet it.
 #[allow(dead_code)]
-#[path = "programs/runaway.rs"]
+#[path = "../../programs/runaway.rs"]
 mod runaway;
 
-use common::files::write;
-use common::runner::{start, watch, Limits, Run};
-use common::samples::Case;
+use crate::common::files::write;
+use crate::common::sample_runner::process::{start, watch, Limits, Run};
+use crate::common::sample_runner::sample::Sample;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -28,7 +26,7 @@ fn sample(input: &str, expected: &str) -> Result<(), String> {
     write(&folder, "a.in", input);
     write(&folder, "a.out", expected);
     let [input, output] = ["a.in", "a.out"].map(|name| folder.path().join(name));
-    Case::Sample { input, output }.run("runaway", &RUNAWAY)
+    Sample { input, output }.run("runaway", &RUNAWAY)
 }
 
 #[track_caller]
@@ -120,5 +118,5 @@ fn long_a_signal_is_told_from_the_time_limit() {
 #[ignore = "cargo long-test"]
 #[should_panic(expected = "too much output, so it was stopped\nits output begins: \"3\\n2\\n1")]
 fn long_the_other_tests_stop_a_runaway_solution_too() {
-    common::run(&RUNAWAY, &[], "endless-route");
+    crate::common::run(&RUNAWAY, &[], "endless-route");
 }

@@ -1,0 +1,72 @@
+//! Runs one sample as a judge would, and says why it fails.
+
+use super::difference::{beginnings, side_by_side};
+use super::process::{self, Ending, Limits, TIME_LIMIT};
+use super::{judge::judge, root};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Once;
+
+/// An output may be twice as long as the expected one and this much more, since a right one may
+/// have other line ends, trailing spaces or another route.
+const SPARE_OUTPUT_BYTES: usize = 1 << 20;
+
+pub struct Sample {
+    pub input: PathBuf,
+    pub output: PathBuf,
+}
+
+impl Sample {
+    /// Pipes the sample through `program`, which stands for `binary`.
+    pub fn run(&self, binary: &str, program: &Path) -> Result<(), String> {
+        let (input, expected) = (read(&self.input)?, read(&self.output)?);
+        static STACK: Once = Once::new();
+        STACK.call_once(raise_stack_limit);
+        let child = process::start(&mut Command::new(program), input.as_bytes())
+            .map_err(|error| format!("cannot run {}: {error}", program.display()))?;
+        let name = self.input.strip_prefix(root()).unwrap_or(&self.input);
+        let limits = Limits {
+            time: TIME_LIMIT,
+            stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
+        };
+        let run = process::watch(child, &name.to_string_lossy(), limits);
+
+        let verdict = match &run.ending {
+            Ending::Status(status) if status.success() => {
+                judge(binary, &input, &expected, &run.stdout)
+            }
+            // Rust aborts with these words when it can get no more memory.
+            Ending::Status(_) if run.stderr.text().contains("memory allocation of") => {
+                Err("ran out of memory. Is a state queued more than once?".to_string())
+            }
+            ending => Err(ending.to_string()),
+        };
+        let outputs = || match run.ending {
+            Ending::TooMuchOutput => beginnings(&expected, &run.stdout),
+            _ => side_by_side(&expected, &run.stdout),
+        };
+        verdict.map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs()))
+    }
+}
+
+/// Gives the programs that this process starts a judge's stack, far more than a shell's.
+fn raise_stack_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{getrlimit, setrlimit, Resource};
+        let mut stack = getrlimit(Resource::Stack);
+        let wanted = stack.maximum.unwrap_or(u64::MAX).min(512 << 20);
+        stack.current = stack.current.map(|bytes| bytes.max(wanted));
+        // If the system refuses, most samples still run.
+        let _ = setrlimit(Resource::Stack, stack);
+    }
+}
+
+/// Without the byte-order mark that an editor may add and no judge sends.
+fn read(file: &Path) -> Result<String, String> {
+    match fs::read_to_string(file) {
+        Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_string()),
+        Err(error) => Err(format!("cannot read {}: {error}", file.display())),
+    }
+}

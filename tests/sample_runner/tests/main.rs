@@ -1,0 +1,8 @@
+//! The sample runner, on samples and programs that are made to try it.
+
+#[path = "../../common/mod.rs"]
+mod common;
+
+mod builds;
+mod cases;
+mod limits;
