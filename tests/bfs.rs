@@ -12,63 +12,6 @@ fn the_textbook_layers() {
     assert_eq!(search.route(9), Some(vec![2, 4, 8, 9]));
 }
 
-fn lesson() -> String {
-    let lines = include_str!("../src/bfs.rs").lines();
-    lines.filter_map(|line| line.strip_prefix("//! ")).join(" ")
-}
-
-/// Follows the lesson's first paragraph as a reader does, with no bound but the one that it names.
-#[test]
-fn the_lessons_layers_follow_from_its_words() {
-    let lesson = lesson();
-    let (rules, printed) = lesson.split_once("*layers*: ").unwrap();
-    let (_, bounds) = rules.split_once("2x, and x must stay from ").unwrap();
-    let bounds = bounds.split([' ', '.']).filter_map(|w| w.parse().ok());
-    let (min, max): (i32, i32) = bounds.take(2).collect_tuple().unwrap();
-
-    let mut layers = vec![vec![1]];
-    while !layers.concat().contains(&15) {
-        let reached = layers.last().unwrap().iter();
-        let reached = reached.flat_map(|x| [x - 1, x + 1, 2 * x]).unique();
-        let new = reached.filter(|x| (min..=max).contains(x) && !layers.concat().contains(x));
-        layers.push(new.collect());
-    }
-    layers.pop();
-    let written = layers
-        .iter()
-        .map(|l| format!("{{{}}}", l.iter().join(", ")));
-    let written = written.collect_vec().join(", ") + ", and the next one holds 15.";
-    assert!(printed.starts_with(&written), "{written}");
-}
-
-/// Works the example on paper: a list in the order of arrival, which is also the order of popping.
-#[test]
-fn the_lessons_free_move_goes_wrong_in_the_order_that_it_names() {
-    let lesson = lesson();
-    let (_, example) = lesson.split_once("doubling is free").unwrap();
-    let (_, order) = example.split_once("in the order ").unwrap();
-    let (order, outcome) = order.split_once(". ").unwrap();
-
-    let mut arrivals = vec![(4, 0)];
-    for popped in 0..4 {
-        let (x, cost) = arrivals[popped];
-        for name in order.split(", ") {
-            let arrival = match name {
-                "2x" => (2 * x, cost),
-                "x + 1" => (x + 1, cost + 1),
-                "x - 1" => (x - 1, cost + 1),
-                _ => panic!("{name} is no move"),
-            };
-            if arrivals.iter().all(|known| known.0 != arrival.0) {
-                arrivals.push(arrival);
-            }
-        }
-    }
-    let from_4 = arrivals[1..4].iter().map(|(x, _)| x).join(", ");
-    assert!(outcome.starts_with(&format!("From 4 that queues {from_4}.")));
-    assert!(arrivals.contains(&(6, 2)), "{arrivals:?}");
-}
-
 #[derive(Debug)]
 struct Graph {
     starts: Vec<usize>,

@@ -151,25 +151,27 @@ fn an_unknown_problem_points_to_against() {
 }
 
 #[test]
-fn the_help_opens_with_examples_and_tells_of_related_numbers() {
+#[ignore = "cargo long-test"]
+fn long_the_help_opens_with_examples_and_tells_of_related_numbers_and_lax_checkers() {
     let help = fewest(&["check", "--help"], "").stdout;
     assert!(help.starts_with("Examples:\n  fewest check "), "{help}");
-    assert!(help_says("every combination") && help_says("A < B, need --generator"));
+    assert_help_says("every combination");
+    assert_help_says("A < B, need --generator");
+    assert_help_says("only exact copies of the reference's answers pass");
 }
 
-fn help_says(sentence: &str) -> bool {
+#[track_caller]
+fn assert_help_says(sentence: &str) {
     let help = fewest(&["check", "--help"], "").stdout;
-    itertools::join(help.split_whitespace(), " ").contains(sentence)
+    let words = itertools::join(help.split_whitespace(), " ");
+    assert!(words.contains(sentence), "check --help lacks {sentence:?}");
 }
 
 #[test]
-fn a_checker_that_rejects_nothing_passes_what_the_help_says() {
+fn a_checker_that_rejects_nothing_passes_only_exact_copies() {
     let options = ["--against=cat", "--numbers=1..=2", "--checker=true"];
     assert_eq!(check(&options, "cat").status, Some(0));
     assert_refused(&check(&options, "cat; echo"), &["rejects nothing"]);
-    assert!(help_says(
-        "only exact copies of the reference's answers pass"
-    ));
 }
 
 #[test]
@@ -178,5 +180,5 @@ fn long_a_reference_that_reports_progress_gets_the_time_that_the_help_says() {
     let endless = sh("while :; do echo . >&2; sleep 0.02; done");
     let options = ["--against", &endless, "--numbers=1..=1", "--time-limit=0.1"];
     assert_refused(&check(&options, "cat"), &["still running after 10s;"]);
-    assert!(help_says("up to 100 times while it reports progress"));
+    assert_help_says("up to 100 times while it reports progress");
 }

@@ -1,13 +1,24 @@
 //! The README's examples do what it says.
+//!
+//! A user may rewrite or delete it, so all these tests are long, and read it only when they run.
 
 use crate::common::{binary, fewest, finish, root};
 use crate::pasting::{in_project, pasted, Built, Compiler};
+use std::fs;
+use std::sync::LazyLock;
 
-const README: &str = include_str!("../../README.md");
+static README: LazyLock<String> =
+    LazyLock::new(|| fs::read_to_string(root().join("README.md")).expect("README.md is readable"));
 
+#[track_caller]
 fn between(start: &str, end: &str) -> &'static str {
-    let (_, rest) = README.split_once(start).unwrap();
-    rest.split_once(end).unwrap().0
+    let found = README
+        .split_once(start)
+        .and_then(|(_, rest)| rest.split_once(end));
+    let Some((example, _)) = found else {
+        panic!("README.md has no example between {start:?} and {end:?}; mend it or this test");
+    };
+    example
 }
 
 #[test]
@@ -18,7 +29,8 @@ fn long_the_grid_example_runs_pastes_and_passes_its_sample() {
     let answer = format!("{}\n", between("bend.in` and `", "`"));
     assert_eq!(Built::from_own(source).run(input).stdout, answer);
 
-    assert_eq!(source, include_str!("../programs/maze.rs"));
+    let copy = include_str!("../programs/maze.rs");
+    assert_eq!(source, copy, "README.md and tests/programs/maze.rs differ");
     let mut cargo = assert_cmd::Command::new(env!("CARGO"));
     cargo.args(["run", "-q", "--offline", "--example=readme_maze"]);
     let ran = finish(cargo.write_stdin(input));
@@ -37,7 +49,8 @@ fn long_the_grid_example_suits_every_compiler() {
 }
 
 #[test]
-fn the_check_example_prints_what_is_shown() {
+#[ignore = "cargo long-test"]
+fn long_the_check_example_prints_what_is_shown() {
     let shown = between("check plus_or_double -- target/debug/double_once\n", "```");
     let program = binary("double_once");
     let args = [
@@ -47,15 +60,20 @@ fn the_check_example_prints_what_is_shown() {
         "--",
         program.to_str().unwrap(),
     ];
-    assert_eq!(fewest(&args, "").stdout, shown);
+    assert_eq!(
+        fewest(&args, "").stdout,
+        shown,
+        "README.md shows another report"
+    );
 }
 
 #[test]
-fn the_figure_is_current() {
+#[ignore = "cargo long-test"]
+fn long_the_figure_is_current() {
     let path = between("highlighted](", ")");
     let figure = fewest(&["explain", "plus_or_double", "--svg"], "2 9").stdout;
     assert!(
-        std::fs::read_to_string(root().join(path)).unwrap() == figure,
+        fs::read_to_string(root().join(path)).is_ok_and(|saved| saved == figure),
         "run: echo 2 9 | cargo run -q -- explain plus_or_double --svg -o {path}"
     );
 }
