@@ -50,10 +50,11 @@
 //!
 //! # Your own problem
 //!
-//! 1. Choose the [`State`]: all that you must know to tell which moves are possible. That may be a
-//!    position, a cell, or a cell and how many walls have been broken. Leave out a part that you
-//!    can work out from the others. With more than 2²⁶ (67 million) possible states, a search takes
-//!    roughly 5 to 30 times as long.
+//! 1. Choose the [`State`]: all that you must know to tell which moves are possible, and whether
+//!    the goal is reached. That may be a position, a cell, a cell and how many walls have been
+//!    broken, or a cell and which items have been collected, a bit for each. Leave out a part that
+//!    you can work out from the others. With more than 2²⁶ (67 million) possible states, a search
+//!    takes roughly 5 to 30 times as long.
 //! 2. Shift each part so that it starts at zero, since a state with a part below zero is dropped.
 //!    On a board of -200..=200, store x + 200. Zero itself is a state, so for floors from 1, store
 //!    floor - 1 or take care never to push floor 0.

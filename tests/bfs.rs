@@ -12,6 +12,17 @@ fn the_textbook_layers() {
     assert_eq!(search.route(9), Some(vec![2, 4, 8, 9]));
 }
 
+/// A robot in the middle of `*o*` must visit both ends, so it has to cross its start again.
+#[test]
+fn a_state_of_a_cell_and_its_collected_items_may_revisit_the_cell() {
+    let (items, last) = ([0b01, 0, 0b10], (0, 2));
+    let moves = |(cell, collected): (_, u8)| {
+        bfs::neighbors(cell, last).map(move |next| (next, collected | items[next.1]))
+    };
+    let search = bfs::search(((0, 1), 0), (last, 0b11), moves, |state, _| state.1 == 0b11);
+    assert_eq!(search.goal().map(|goal| goal.1), Some(3));
+}
+
 #[derive(Debug)]
 struct Graph {
     starts: Vec<usize>,
