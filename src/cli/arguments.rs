@@ -30,7 +30,7 @@ two crates, for which the paste holds small replacements (stand-ins):
              derive_readable
   itertools  iproduct!, izip!, and these methods of Itertools (not the functions of those names):
              all_equal, all_unique, cartesian_product, collect_vec, combinations, counts, dedup,
-             format (for {} and {:?}), join, permutations, sorted, sorted_by_key,
+             format (for {} and {:?}), join, permutations, sorted, sorted_by, sorted_by_key,
              tuple_combinations, tuple_windows and unique
 For anything else, you need a judge that has the real crates, and --keep-crates.
 

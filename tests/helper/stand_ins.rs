@@ -155,6 +155,7 @@ fn long_each_stand_in_comes_alone() {
         "format(\"\").to_string()",
         "permutations(2).count()",
         "sorted()",
+        "sorted_by(|a, b| b.cmp(a))",
         "sorted_by_key(|x| -x)",
         "tuple_combinations::<(_, _)>().next()",
         "tuple_windows::<(_, _)>().next()",

@@ -92,6 +92,9 @@ fn main() {
     let words = ["pear", "fig", "plum", "fig", "kiwi", "date"];
     show(words.iter().sorted().rev());
     show(words.iter().sorted_by_key(|word| word.len()));
+    // An unstable sort keeps ties in order too, if the list is short.
+    show((0..100).sorted_by(|a, b| (b % 3).cmp(&(a % 3))));
+    show((0..100).sorted_by_key(|x| x % 3));
     show(words.iter().sorted().dedup());
     show(words.iter().unique());
     show(words.iter().unique().rev());

@@ -39,6 +39,15 @@ pub trait Itertools: Iterator + Sized {
         items.into_iter()
     }
 
+    fn sorted_by<F>(self, compare: F) -> std::vec::IntoIter<Self::Item>
+    where
+        F: FnMut(&Self::Item, &Self::Item) -> std::cmp::Ordering,
+    {
+        let mut items: Vec<Self::Item> = self.collect();
+        items.sort_by(compare);
+        items.into_iter()
+    }
+
     fn sorted_by_key<K: Ord, F>(self, key: F) -> std::vec::IntoIter<Self::Item>
     where
         F: FnMut(&Self::Item) -> K,
