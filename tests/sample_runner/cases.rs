@@ -3,6 +3,8 @@
 use super::binaries::{Binaries, BINARIES};
 use super::sample::Sample;
 use super::{root, PROBLEMS};
+use itertools::Itertools;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -18,55 +20,37 @@ pub enum Case {
 pub fn cases(project: &Path, binaries: &Binaries) -> Vec<(String, String, Case)> {
     let samples = project.join("samples");
     let files = files_below(&samples);
+    let by_stem = files
+        .iter()
+        .into_group_map_by(|file| file.with_extension(""));
     let mut cases = Vec::new();
+    let mut folders_with_samples: HashSet<String> = HashSet::new();
     for file in &files {
         let parts = file.strip_prefix(&samples).unwrap().iter();
         let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
         let (binary, name) = (parts[0].to_string(), parts.join("/"));
-        let partner = |extension| {
-            let same_stem = |other: &&PathBuf| other.with_extension("") == file.with_extension("");
-            files
-                .iter()
-                .filter(same_stem)
-                .find(|other| has_extension(other, extension))
-                .cloned()
-        };
-        let is_input = has_extension(file, "in");
-        if parts.len() == 1 || !is_input && !has_extension(file, "out") {
+        if parts.len() == 1 || !has_extension(file, "in") && !has_extension(file, "out") {
             let form = "a sample is samples/<binary>/<name>.in with <name>.out";
             cases.push((binary, name, Case::Ignored(form.into())));
             continue;
         }
-        if let Err(cause) = binaries.program(&binary) {
-            // The whole folder fails once, however many files it holds.
-            let folder = format!("{binary}/");
-            if cases.iter().all(|(_, known, _)| *known != folder) {
-                let reason = format!("samples/{binary} cannot run: {cause}");
-                cases.push((binary, folder, Case::Broken(reason)));
+        let is_first_of_folder = folders_with_samples.insert(binary.clone());
+        match binaries.program(&binary) {
+            Ok(_) => {
+                let case = paired(file, &by_stem[&file.with_extension("")]);
+                cases.extend(case.map(|case| (binary, name, case)));
             }
-            continue;
+            // The whole folder fails once, however many files it holds.
+            Err(cause) if is_first_of_folder => {
+                let reason = format!("samples/{binary} cannot run: {cause}");
+                cases.push((binary.clone(), format!("{binary}/"), Case::Broken(reason)));
+            }
+            Err(_) => {}
         }
-        let case = match (partner("in"), partner("out")) {
-            (None, _) => Case::Broken("it has no .in file".into()),
-            (_, None) => Case::Broken("it has no .out file".into()),
-            (_, Some(output)) if is_input => Case::Sample(Sample {
-                input: file.clone(),
-                output,
-            }),
-            (_, Some(output)) if output == *file => continue,
-            (Some(input), _) => Case::Sample(Sample {
-                input,
-                output: file.clone(),
-            }),
-        };
-        cases.push((binary, name, case));
     }
     // The helper solves no problem, so it needs no samples.
     for binary in binaries.names().filter(|name| *name != "fewest") {
-        if cases
-            .iter()
-            .all(|(b, _, case)| b != binary || matches!(case, Case::Ignored(_)))
-        {
+        if !folders_with_samples.contains(binary) {
             let lack = format!("samples/{binary} has no .in and .out files");
             let case = if PROBLEMS.contains(&binary) {
                 Case::Broken(lack)
@@ -77,6 +61,26 @@ pub fn cases(project: &Path, binaries: &Binaries) -> Vec<(String, String, Case)>
         }
     }
     cases
+}
+
+/// What `file` makes with the files of its stem. `None` for the output of another file's case.
+fn paired(file: &Path, same_stem: &[&PathBuf]) -> Option<Case> {
+    let partner = |extension| {
+        same_stem
+            .iter()
+            .find(|other| has_extension(other, extension))
+    };
+    let sample = |input: &Path, output: &Path| {
+        let (input, output) = (input.into(), output.into());
+        Some(Case::Sample(Sample { input, output }))
+    };
+    match (partner("in"), partner("out")) {
+        (None, _) => Some(Case::Broken("it has no .in file".into())),
+        (_, None) => Some(Case::Broken("it has no .out file".into())),
+        (_, Some(output)) if has_extension(file, "in") => sample(file, output),
+        (_, Some(output)) if *output == file => None,
+        (Some(input), _) => sample(input, file),
+    }
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
