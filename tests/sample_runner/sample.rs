@@ -63,10 +63,19 @@ fn raise_stack_limit() {
     }
 }
 
-/// Without the byte-order mark that an editor may add and no judge sends.
 fn read(file: &Path) -> Result<String, String> {
     match fs::read_to_string(file) {
-        Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_string()),
+        Ok(saved) => Ok(as_on_a_judge(&saved)),
         Err(error) => Err(format!("cannot read {}: {error}", file.display())),
     }
+}
+
+/// Whatever an editor saved, a judge's text has no byte-order mark, and each line ends with LF.
+pub fn as_on_a_judge(saved: &str) -> String {
+    let unmarked = saved.trim_start_matches('\u{feff}');
+    let mut text = unmarked.replace("\r\n", "\n").replace('\r', "\n");
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text
 }

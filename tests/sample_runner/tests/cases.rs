@@ -3,10 +3,7 @@
 use crate::common::files::write;
 use crate::common::sample_runner::binaries::Binaries;
 use crate::common::sample_runner::cases::{cases, Case};
-use crate::common::sample_runner::difference::side_by_side;
 use crate::common::sample_runner::judge::judge;
-use crate::common::sample_runner::sample::Sample;
-use std::fs;
 
 fn outcomes(files: &[(&str, &str)]) -> Vec<String> {
     outcomes_with("", &[], files)
@@ -202,48 +199,4 @@ fn a_route_is_validated_and_lines_are_compared() {
         let given = verdict(actual).unwrap_err();
         assert!(given.contains(reason), "{actual:?}: {given}");
     }
-}
-
-#[test]
-fn the_place_that_differs_is_shown_and_escaped() {
-    assert_eq!(side_by_side("1\n", "1\0\n"), "expected:\n1\nactual:\n1\\0");
-    assert_eq!(
-        side_by_side("1 2", "1\u{a0}2"),
-        "expected:\n1 2\nactual:\n1\\u{a0}2"
-    );
-
-    let (lines, shown) = ("0\n".repeat(20), "0\n".repeat(5));
-    assert_eq!(
-        side_by_side(&format!("{lines}7"), &format!("{lines}8")),
-        format!("expected, from line 16:\n{shown}7\nactual, from line 16:\n{shown}8")
-    );
-    let one_more = side_by_side(&lines, &format!("{lines}8"));
-    assert!(one_more.ends_with("0\n8"), "{one_more}");
-
-    let words = "0 ".repeat(500);
-    let shown = side_by_side(&format!("{words}7 {words}"), &format!("{words}8 {words}"));
-    for part in ["from line 1, column 961:", "0 7 0", "0 8 0", "…"] {
-        assert!(shown.contains(part), "{shown}");
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_sample_gets_a_judges_stack() {
-    let folder = tempfile::tempdir().unwrap();
-    let [source, program, input, output] =
-        ["deep.rs", "deep", "a.in", "a.out"].map(|name| folder.path().join(name));
-    let deep = "fn depth(n: u32) -> u32 { if n == 0 { 0 } else { 1 + depth(n - 1) } }
-        fn main() { println!(\"{}\", depth(1_000_000)); }";
-    for (file, text) in [(&source, deep), (&input, ""), (&output, "1000000")] {
-        fs::write(file, text).unwrap();
-    }
-    let built = crate::common::finish(
-        assert_cmd::Command::new("rustc")
-            .arg(&source)
-            .arg("-o")
-            .arg(&program),
-    );
-    assert_eq!(built.status, Some(0), "{built:#?}");
-    assert_eq!(Sample { input, output }.run("deep", &program), Ok(()));
 }

@@ -5,4 +5,6 @@ mod common;
 
 mod builds;
 mod cases;
+mod conditions;
 mod limits;
+mod reports;
