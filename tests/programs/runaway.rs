@@ -20,6 +20,7 @@ fn main() {
         "endless-stderr" => loop {
             eprintln!("{}", "7".repeat(4096));
         },
+        "spaces" => println!("5{}", " ".repeat(2_000_000)),
         "long-answer" => print!("{}", "1234567 \r\n".repeat(2_000_000)),
         "noisy" => {
             for i in 0..20000 {

@@ -1,6 +1,6 @@
 //! Shows a part of two outputs: where they first differ, or how they begin.
 
-use super::judge::lines;
+use super::judge::{lines, visible};
 
 const SHOWN_LINES: usize = 20;
 const LINES_BEFORE: usize = 5;
@@ -63,11 +63,9 @@ fn common_start<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item 
     a.zip(b).take_while(|(a, b)| a == b).count()
 }
 
-/// Escapes what a terminal would hide.
 fn excerpt(line: &str, first_column: usize) -> String {
     let mut chars = line.chars().skip(first_column);
-    let shown = chars.by_ref().take(SHOWN_CHARS);
-    let mut shown: String = shown.flat_map(char::escape_debug).collect();
+    let mut shown: String = chars.by_ref().take(SHOWN_CHARS).map(visible).collect();
     if chars.next().is_some() {
         shown.push('…');
     }

@@ -41,6 +41,15 @@ pub fn lines(text: &str) -> Vec<&str> {
 }
 
 fn numbers(text: &str) -> Result<Vec<i64>, String> {
-    let parse = |word: &str| word.parse().map_err(|_| format!("{word:.40} is no number"));
+    let shown = |word: &str| String::from_iter(word.chars().take(40).map(visible));
+    let parse = |word: &str| word.parse().map_err(|_| shown(word) + " is no number");
     text.split_whitespace().map(parse).collect()
+}
+
+/// Escapes only what a terminal would hide or obey.
+pub fn visible(c: char) -> String {
+    match c {
+        '"' | '\'' | '\\' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    }
 }

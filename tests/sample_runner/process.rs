@@ -28,7 +28,8 @@ pub enum Ending {
     /// It exited, or a signal that is not ours ended it.
     Status(ExitStatus),
     OutOfTime(Duration),
-    TooMuchOutput,
+    /// More than this many bytes.
+    TooMuchOutput(usize),
 }
 
 enum Printed {
@@ -68,7 +69,7 @@ pub fn watch(mut child: Child, name: &str, limits: Limits) -> Run {
             },
         }
         if stdout.len() > limits.stdout_bytes {
-            break Ending::TooMuchOutput;
+            break Ending::TooMuchOutput(limits.stdout_bytes);
         }
         if started.elapsed() > limits.time {
             break Ending::OutOfTime(limits.time);
@@ -117,6 +118,7 @@ impl fmt::Display for Ending {
         match self {
             Ending::Status(status) => match status.code() {
                 Some(code) => write!(f, "exit status {code}"),
+                #[cfg(unix)]
                 None if is_killed(status) => write!(
                     f,
                     "ended by {status}, as when memory runs out. Is a state queued more than once?"
@@ -124,12 +126,14 @@ impl fmt::Display for Ending {
                 None => write!(f, "ended by {status}"),
             },
             Ending::OutOfTime(limit) => write!(f, "ran out of time: still running after {limit:?}"),
-            Ending::TooMuchOutput => write!(f, "too much output, so it was stopped"),
+            Ending::TooMuchOutput(limit) => write!(f, "too much output, so it was stopped: the limit is {limit} bytes, white space included"),
         }
     }
 }
 
 /// A program that gets SIGKILL has no chance to say why it ends.
+#[cfg(unix)]
 fn is_killed(status: &ExitStatus) -> bool {
-    status.to_string().contains("SIGKILL")
+    use std::os::unix::process::ExitStatusExt;
+    status.signal() == Some(signal_hook::consts::SIGKILL)
 }

@@ -43,7 +43,7 @@ impl Sample {
             ending => Err(ending.to_string()),
         };
         let outputs = || match run.ending {
-            Ending::TooMuchOutput => beginnings(&expected, &run.stdout),
+            Ending::TooMuchOutput(_) => beginnings(&expected, &run.stdout),
             _ => side_by_side(&expected, &run.stdout),
         };
         verdict.map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs()))

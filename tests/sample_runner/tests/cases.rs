@@ -195,6 +195,7 @@ fn a_route_is_validated_and_lines_are_compared() {
         ("5\n5 10 20 19 18 17", "does not take 4 moves"),
         ("3\n5 4 8 16 17", "line 1 differs"),
         ("4\n[5, 4, 8, 16, 17]", "[5, is no number"),
+        ("4\n\u{1b}[2J", "\\u{1b}[2J is no number"),
     ] {
         let given = verdict(actual).unwrap_err();
         assert!(given.contains(reason), "{actual:?}: {given}");

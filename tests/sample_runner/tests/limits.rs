@@ -51,16 +51,17 @@ fn for_a_second(command: &mut Command, input: &str) -> Run {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_endless_output_is_stopped_and_shown_from_its_start() {
-    let cause = "too much output, so it was stopped\nexpected:\n";
+    let cause = "too much output, so it was stopped: the limit is ";
     assert_fails(
         "endless-route",
         "3\n2\n1",
         cause,
-        &["actual:\n3\n2\n1\n1\n"],
+        &["included\nexpected:\n3\n", "actual:\n3\n2\n1\n1\n"],
     );
     let right_for_long = format!("3\n2\n{}", "1\n".repeat(50));
     assert_fails("endless-route", &right_for_long, cause, &["actual:\n3\n"]);
     assert_fails("endless-line", "7", cause, &["actual:\n777", "7…"]);
+    assert_fails("spaces", "5\n", cause, &["1048580 bytes, white space"]);
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn long_a_signal_is_told_from_the_time_limit() {
 
 #[test]
 #[ignore = "cargo long-test"]
-#[should_panic(expected = "too much output, so it was stopped\nits output begins: \"3\\n2\\n1")]
+#[should_panic(expected = "2097152 bytes, white space included\nits output begins: \"3\\n2\\n1")]
 fn long_the_other_tests_stop_a_runaway_solution_too() {
     crate::common::run(&RUNAWAY, &[], "endless-route");
 }

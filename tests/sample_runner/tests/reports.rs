@@ -24,3 +24,9 @@ fn the_place_that_differs_is_shown_and_escaped() {
         assert!(shown.contains(part), "{shown}");
     }
 }
+#[test]
+fn backslashes_and_quotes_are_shown_as_they_are() {
+    let (expected, actual) = (r#"\_/ "it's" 가"#, r"\ / \n");
+    let shown = format!("expected:\n{expected}\nactual:\n{actual}");
+    assert_eq!(side_by_side(expected, actual), shown);
+}
