@@ -6,6 +6,7 @@ mod sample_runner;
 use libtest_mimic::{Arguments, Trial};
 use sample_runner::binaries::BINARIES;
 use sample_runner::cases::{cases, Case};
+use sample_runner::rerun;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -14,7 +15,9 @@ fn main() -> ExitCode {
         if let Case::Ignored(reason) = &case {
             name += &format!(" ({reason})");
         }
-        let test = move || Ok(case.test(&binary, &BINARIES)?);
+        let again: String = rerun::command(&name);
+        let with_way_on = move |report: String| format!("{report}\nrun it again: {again}").into();
+        let test = move || case.test(&binary, &BINARIES).map_err(with_way_on);
         Trial::test(name, test).with_ignored_flag(is_ignored)
     };
     let trials = cases(sample_runner::root(), &BINARIES)

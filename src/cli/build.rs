@@ -11,7 +11,9 @@ fn main() {
     // path makes Cargo build them again once the checkout is moved or copied.
     let checkout: String = env::var("CARGO_MANIFEST_DIR").expect("Cargo sets it");
     println!("cargo::rerun-if-changed={checkout}/src/cli/build.rs");
-    // The tests need these to tell which binaries were built, and only a build script sees them.
+    // The tests need these to tell what was built and how, and only a build script sees them.
+    let profile: String = env::var("PROFILE").expect("Cargo sets it");
+    println!("cargo::rustc-env=BUILD_PROFILE={profile}");
     let features: String = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
     println!("cargo::rustc-env=ENABLED_FEATURES={features}");
     let mut roots: Vec<String> = entries("src").collect();

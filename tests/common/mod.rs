@@ -29,7 +29,9 @@ pub struct Ran {
 }
 
 pub fn run(program: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    let child = process::start(Command::new(program).args(args), input.as_ref()).unwrap();
+    let mut command = Command::new(program);
+    command.args(args).env_remove("RUST_BACKTRACE");
+    let child = process::start(&mut command, input.as_ref()).unwrap();
     wait_for(child, &program.to_string_lossy())
 }
 

@@ -8,10 +8,12 @@
 pub mod cases;
 pub mod sample;
 
+pub mod backtrace;
 pub mod binaries;
 pub mod difference;
 pub mod judge;
 pub mod process;
+pub mod rerun;
 pub mod stderr;
 
 use std::path::Path;

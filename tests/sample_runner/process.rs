@@ -39,7 +39,7 @@ enum Printed {
 
 /// The program stays in our process group, so Ctrl-C ends it too.
 pub fn start(command: &mut Command, input: &[u8]) -> io::Result<Child> {
-    command.env_remove("RUST_BACKTRACE").stdin(Stdio::piped());
+    command.stdin(Stdio::piped());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn()?;
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
@@ -75,7 +75,10 @@ pub fn watch(mut child: Child, name: &str, limits: Limits) -> Run {
             break Ending::OutOfTime(limits.time);
         }
         if started.elapsed() > NAMED_AFTER && !is_named {
-            name_as_slow(name, limits.time);
+            tell_the_user(format!(
+                "note: {name} is still running after {NAMED_AFTER:?}. It gets {:?}; Ctrl-C ends it.",
+                limits.time
+            ));
             is_named = true;
         }
     };
@@ -105,12 +108,9 @@ fn forward(
     });
 }
 
-fn name_as_slow(name: &str, limit: Duration) {
-    let note = format!(
-        "note: {name} is still running after {NAMED_AFTER:?}. It gets {limit:?}; Ctrl-C ends it.\n"
-    );
-    // Not `eprintln!`, which a test may hold back until it is over.
-    let _ = io::stderr().write_all(note.as_bytes());
+/// Not `eprintln!`, which a test may hold back, and which other tests' lines may split.
+pub fn tell_the_user(line: String) {
+    let _ = io::stderr().write_all((line + "\n").as_bytes());
 }
 
 impl fmt::Display for Ending {

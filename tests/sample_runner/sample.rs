@@ -3,10 +3,10 @@
 use super::difference::{beginnings, side_by_side};
 use super::process::{self, Ending, Limits, TIME_LIMIT};
 use super::{judge::judge, root};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
+use std::{env, fs};
 
 /// An output may be twice as long as the expected one and this much more, since a right one may
 /// have other line ends, trailing spaces or another route.
@@ -23,7 +23,12 @@ impl Sample {
         let (input, expected) = (read(&self.input)?, read(&self.output)?);
         static STACK: Once = Once::new();
         STACK.call_once(raise_stack_limit);
-        let child = process::start(&mut Command::new(program), input.as_bytes())
+        let mut command = Command::new(program);
+        // A full backtrace has no bound on its length, and no more of the user's lines are shown.
+        if env::var_os("RUST_BACKTRACE").is_some_and(|style| style == "full") {
+            command.env("RUST_BACKTRACE", "1");
+        }
+        let child = process::start(&mut command, input.as_bytes())
             .map_err(|error| format!("cannot run {}: {error}", program.display()))?;
         let name = self.input.strip_prefix(root()).unwrap_or(&self.input);
         let limits = Limits {
@@ -31,6 +36,10 @@ impl Sample {
             stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
         };
         let run = process::watch(child, &name.to_string_lossy(), limits);
+        // Even if the sample passes, since that is when a wrong solution gets submitted.
+        if let Some(warning) = run.stderr.bfs_warning() {
+            process::tell_the_user(format!("{}: {warning}", name.display()));
+        }
 
         let verdict = match &run.ending {
             Ending::Status(status) if status.success() => {

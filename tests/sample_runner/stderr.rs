@@ -1,8 +1,11 @@
-//! Keeps and shows the end of what a program writes to stderr, where a panic's message is.
+//! Keeps and shows what matters of a program's stderr: its end, where a panic's message is, and
+//! the warning of `bfs`, wherever that is.
 
+use super::backtrace;
 use std::fmt;
 
 const KEPT_BYTES: usize = 64 << 10;
+const WARNING_START: &str = "warning: bfs::";
 const SHOWN_LINES: usize = 15;
 /// At each end of a long line.
 const SHOWN_CHARS: usize = 100;
@@ -11,12 +14,16 @@ const SHOWN_CHARS: usize = 100;
 pub struct Stderr {
     end: Vec<u8>,
     is_cut: bool,
+    /// Saved from the part that is cut.
+    early_warning: Option<String>,
 }
 
 impl Stderr {
     pub fn extend(&mut self, bytes: Vec<u8>) {
         self.end.extend(bytes);
-        if self.end.len() > KEPT_BYTES {
+        // Cutting seldom keeps the search for the warning cheap.
+        if self.end.len() > 2 * KEPT_BYTES {
+            self.early_warning = self.bfs_warning();
             self.end.drain(..self.end.len() - KEPT_BYTES);
             self.is_cut = true;
         }
@@ -26,12 +33,21 @@ impl Stderr {
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.end).into_owned()
     }
+
+    pub fn bfs_warning(&self) -> Option<String> {
+        self.early_warning.clone().or_else(|| {
+            let text: String = self.text();
+            let (warning, _) = text[text.find(WARNING_START)?..].split_once('\n')?;
+            Some(both_ends(warning))
+        })
+    }
 }
 
-/// A heading and the last lines, or nothing if there are none.
+/// A heading, the last lines and the user's part of any backtrace, or nothing if it is empty.
 impl fmt::Display for Stderr {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text = self.text();
+        let kept: String = self.text();
+        let (text, places) = backtrace::take_out(&kept);
         let lines = Vec::from_iter(text.trim().lines());
         let skipped = lines.len().saturating_sub(SHOWN_LINES);
         if self.is_cut || skipped > 0 {
@@ -39,8 +55,14 @@ impl fmt::Display for Stderr {
         } else if !lines.is_empty() {
             writeln!(f, "stderr:")?;
         }
-        let mut shown = lines[skipped..].iter();
-        shown.try_for_each(|line| writeln!(f, "{}", both_ends(line)))
+        for line in &lines[skipped..] {
+            writeln!(f, "{}", both_ends(line))?;
+        }
+        if !places.is_empty() {
+            writeln!(f, "backtrace, without other crates:")?;
+        }
+        let mut places = places.into_iter();
+        places.try_for_each(|place| writeln!(f, "  at {}", both_ends(place)))
     }
 }
 

@@ -91,7 +91,7 @@ fn long_the_time_limit_holds_whatever_is_written_or_left_unread() {
         let run = for_a_second(&mut Command::new(&*RUNAWAY), &format!("{kind}\n{unread}"));
         let cause = "ran out of time: still running after 1s";
         assert_eq!(run.ending.to_string(), cause);
-        assert!(run.stderr.text().len() <= 64 << 10);
+        assert!(run.stderr.text().len() <= 128 << 10);
     }
 }
 

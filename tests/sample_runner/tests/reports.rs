@@ -1,6 +1,7 @@
 //! A failure's report shows what matters, as it is, and no more.
 
 use crate::common::sample_runner::difference::side_by_side;
+use crate::common::sample_runner::{rerun, stderr::Stderr};
 
 #[test]
 fn the_place_that_differs_is_shown_and_escaped() {
@@ -29,4 +30,61 @@ fn backslashes_and_quotes_are_shown_as_they_are() {
     let (expected, actual) = (r#"\_/ "it's" 가"#, r"\ / \n");
     let shown = format!("expected:\n{expected}\nactual:\n{actual}");
     assert_eq!(side_by_side(expected, actual), shown);
+}
+
+fn arriving_in_pieces(text: &str, piece_bytes: usize) -> Stderr {
+    let mut stderr = Stderr::default();
+    for piece in text.as_bytes().chunks(piece_bytes) {
+        stderr.extend(piece.to_vec());
+    }
+    stderr
+}
+
+#[test]
+fn the_warning_is_found_however_much_is_printed_around_it() {
+    let warning = "warning: bfs::Queue got it wrong.";
+    // Some of these put the warning just where stderr is first cut.
+    for before in [0, 9, 300_000]
+        .into_iter()
+        .chain((131_000..131_200).step_by(20))
+    {
+        for after in [0, 300_000] {
+            let text = format!("{}{warning}\n{}", "x".repeat(before), "y".repeat(after));
+            let found = arriving_in_pieces(&text, 100).bfs_warning();
+            assert_eq!(found.as_deref(), Some(warning), "{before} {after}");
+        }
+    }
+    let of_the_user = arriving_in_pieces("warning: my own\n", 100);
+    assert_eq!(of_the_user.bfs_warning(), None);
+}
+
+#[test]
+fn a_backtrace_is_cut_to_a_few_of_the_users_lines_on_windows_too() {
+    let foreign = [
+        r"/rustc/4d91/library\core\src\option.rs:2015",
+        r"C:\Users\me\.cargo\registry\src\index\proconio-0.5.0\src\lib.rs:768",
+    ];
+    let own = |line| format!(r"D:\library\maze.rs:{line}");
+    let places = foreign.map(String::from).into_iter();
+    let mut text = "it broke\nstack backtrace:\n".to_string();
+    for place in places.chain([1; 50].map(own)).chain((2..40).map(own)) {
+        text += &format!("   7: some::function\n             at {place}\n");
+    }
+    text +=
+        "note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n";
+    let mut expected = "stderr:\nit broke\nbacktrace, without other crates:\n".to_string();
+    for line in 1..=8 {
+        expected += &format!("  at {}\n", own(line));
+    }
+    assert_eq!(arriving_in_pieces(&text, 100).to_string(), expected);
+}
+
+#[test]
+fn a_samples_name_stays_text_in_the_command_that_runs_it_again() {
+    for name in ["maze/bend.in", "maze/it's (1) & 예제;*.in"] {
+        assert_eq!(rerun::filter(name), format!("-- --exact \"{name}\""));
+    }
+    for code in ["$(x)", "`x`", "%x%", "!x", "\";x", "”;x", "\\", "\nx"] {
+        assert_eq!(rerun::filter(&format!("maze/a{code}.in")), "-- \"maze/a\"");
+    }
 }
