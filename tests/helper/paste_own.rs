@@ -25,6 +25,16 @@ fn main() {
 }
 
 #[test]
+#[ignore = "cargo long-test"]
+fn long_a_users_solution_may_use_unsafe() {
+    let source = "fn main() {
+        let _ = fewest::bfs::Queue::new(9);
+        print!(\"{}\", unsafe { std::str::from_utf8_unchecked(b\"5\") });
+    }";
+    assert_eq!(Built::from_own(source).run("").stdout, "5");
+}
+
+#[test]
 fn only_what_a_judge_skips_is_dropped() {
     let source = "#!/usr/bin/env rust-script
 #![allow(dead_code)]

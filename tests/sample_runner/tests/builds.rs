@@ -2,6 +2,7 @@
 
 use crate::common::files::{copy, write};
 use crate::common::root;
+use crate::learner;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -32,14 +33,20 @@ fn lasting_target(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
-fn cargo_test(project: &Path, target: &Path) -> Command {
+fn cargo_in(project: &Path, target: &Path) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["test", "--offline", "--test=samples", "trial/"]);
-    cargo.arg("--target-dir").arg(target).current_dir(project);
+    cargo.arg("--offline").current_dir(project);
+    cargo.env("CARGO_TARGET_DIR", target);
     // A user's own `build.build-dir` must not get what is built here.
     cargo.env("CARGO_BUILD_BUILD_DIR", target);
-    // Without debug information, the builds are smaller and quicker.
-    cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
+    // With only what a backtrace needs, the builds are smaller and quicker.
+    cargo.env("CARGO_PROFILE_DEV_DEBUG", "line-tables-only");
+    cargo
+}
+
+fn cargo_test(project: &Path, target: &Path) -> Command {
+    let mut cargo = cargo_in(project, target);
+    cargo.args(["test", "--test=samples", "trial/"]);
     cargo
 }
 
@@ -57,7 +64,7 @@ fn assert_ends(ran: Output, counts: &str, part: &str) {
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_a_sample_runs_only_what_this_build_made() {
+fn long_a_learners_samples_run_and_only_on_what_this_build_made() {
     let folder = tempfile::tempdir().unwrap();
     let project = folder.path();
     lay_out(project);
@@ -67,6 +74,8 @@ fn long_a_sample_runs_only_what_this_build_made() {
         write(project, "Cargo.toml", &format!("{manifest}\n{entries}"));
         test_trial(project, &target, flags)
     };
+    learner::assert_their_own_files_pass(project, || cargo_in(project, &target));
+    learner::assert_a_panic_leads_to_their_line(project, || cargo_in(project, &target));
     assert_ends(test("", &[]), PASSES, "trial/a.in");
 
     // From here on, a program that passed lies in the target folder.
@@ -89,8 +98,9 @@ fn long_a_sample_runs_only_what_this_build_made() {
     };
     let with_gate = &["--features=my-gate"];
     write(project, "contest/a.rs", &printing(6));
+    let again = "actual:\n6\nrun it again: cargo test --test samples --features \"";
     assert_ends(test(&needing("my-gate"), &[]), FAILS, "with: my-gate\n");
-    assert_ends(test(&needing("my-gate"), with_gate), FAILS, "actual:\n6");
+    assert_ends(test(&needing("my-gate"), with_gate), FAILS, again);
 
     write(project, "contest/a.rs", &printing(5));
     assert_ends(test(&needing("my-gate/on"), with_gate), PASSES, "a.in");

@@ -6,5 +6,6 @@ mod common;
 mod builds;
 mod cases;
 mod conditions;
+mod learner;
 mod limits;
 mod reports;

@@ -1,0 +1,90 @@
+//! What a learner adds to a checkout, and what `cargo test` then tells them.
+//!
+//! `builds` calls these on its copy of the project, since each further copy costs a build.
+
+use crate::common::files::write;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// Its first line picks what it does. The tests below name two of its lines by their numbers.
+const SOLUTION: &str = r#"use std::io::BufRead;
+fn table() { proconio::input!(_cells: [[u8; 9]; 9]); }
+fn fall(depth: u32) -> u32 { if depth == 0 { panic!("at the bottom") } 1 + fall(depth - 1) }
+fn climb(depth: u32) -> u32 { if depth == 0 { 0 } else { 1 + climb(depth - 1) } }
+fn main() {
+    let mut line = Vec::new();
+    std::io::stdin().lock().read_until(b'\n', &mut line).unwrap();
+    line.pop();
+    match unsafe { std::str::from_utf8_unchecked(&line) } {
+        "table" => table(),
+        "fall" => std::thread::spawn(|| print!("{}", fall(5000))).join().unwrap(),
+        "climb" => print!("{}", climb(1_000_000)),
+        "free" => {
+            let mut queue = fewest::bfs::Queue::new(9);
+            queue.push(1, 1);
+            queue.push(2, 0);
+            eprint!("{}", "my own noise\n".repeat(20_000));
+        }
+        other => print!("{}", other.len()),
+    }
+}"#;
+
+fn add_sample(project: &Path, name: &str, input: &str, output: &str) {
+    write(project, &format!("samples/own-style/{name}.in"), input);
+    write(project, &format!("samples/own-style/{name}.out"), output);
+}
+
+/// Whether it succeeds, and all that it prints.
+fn outcome(cargo: &mut Command) -> (bool, String) {
+    let ran = cargo.output().unwrap();
+    let printed = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).replace('\\', "/");
+    (ran.status.success(), printed)
+}
+
+pub fn assert_their_own_files_pass(project: &Path, cargo: impl Fn() -> Command) {
+    fs::remove_file(project.join("README.md")).unwrap();
+    let lesson = fs::read_to_string(project.join("src/bfs.rs")).unwrap();
+    let code = &lesson[lesson.find("\n\n").unwrap()..];
+    let notes = "//! My notes:\n//!\n//!     1 -> 2 -> 4";
+    write(project, "src/bfs.rs", &format!("{notes}{code}"));
+    write(project, "src/bin/own-style.rs", SOLUTION);
+    add_sample(project, "crlf", "abc\r\n", "3");
+    add_sample(project, "unended", "abc", "3");
+    add_sample(project, "climb", "climb", "1000000");
+    add_sample(project, "free", "free", "");
+
+    let (passes, printed) = outcome(cargo().arg("test"));
+    let warning = "samples/own-style/free.in: warning: bfs::Queue got a smaller distance";
+    assert!(passes && printed.contains(warning), "{printed}");
+    assert!(!printed.contains("my own noise"), "{printed}");
+}
+
+pub fn assert_a_panic_leads_to_their_line(project: &Path, cargo: impl Fn() -> Command) {
+    for (input, backtrace, message, line) in [
+        ("table", "1", "failed to get the next token", 2),
+        ("fall", "full", "at the bottom", 3),
+    ] {
+        let name = format!("it's the {input} (1)");
+        add_sample(project, &name, input, "");
+        let first_run = ["test", "--test=samples", &name];
+        let (_, printed) = outcome(cargo().args(first_run).env_remove("RUST_BACKTRACE"));
+        assert!(printed.contains("with `RUST_BACKTRACE=1`"), "{printed}");
+
+        let again = printed
+            .lines()
+            .find_map(|line| line.strip_prefix("run it again: cargo "));
+        let again = shell_words::split(again.expect(&printed)).unwrap();
+        let (_, printed) = outcome(cargo().args(again).env("RUST_BACKTRACE", backtrace));
+        let (_, report) = printed.split_once("exit status 101\n").expect(&printed);
+        let (report, _) = report.split_once(" 0 passed; 1 failed").expect(&printed);
+        let (_, places) = report.split_once("other crates:\n").expect(&printed);
+        let innermost = places.lines().next().unwrap();
+        let is_theirs = innermost.contains(&format!("src/bin/own-style.rs:{line}"));
+        let is_short = report.lines().count() < 25;
+        assert!(
+            report.contains(message) && is_theirs && is_short,
+            "{report}"
+        );
+    }
+}
