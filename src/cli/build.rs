@@ -1,7 +1,6 @@
-//! Copies the library, the stand-ins, and each built-in problem's binary and samples into the
-//! helper, so that an installed helper has them too.
-//!
-//! A user's own binaries and samples are left out, so that editing one rebuilds only itself.
+//! The build script: what the helper, the tests and the linker can learn only while building.
+
+mod windows_stack;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -16,6 +15,19 @@ fn main() {
     println!("cargo::rustc-env=BUILD_PROFILE={profile}");
     let features: String = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
     println!("cargo::rustc-env=ENABLED_FEATURES={features}");
+    let [os, toolchain, pointer_width]: [String; 3] = ["OS", "ENV", "POINTER_WIDTH"]
+        .map(|key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default());
+    if let Some(argument) = windows_stack::link_argument(&os, &toolchain, &pointer_width) {
+        println!("cargo::rustc-link-arg-bins={argument}");
+    }
+    embed_files();
+}
+
+/// Copies the library, the stand-ins, and each built-in problem's binary and samples into the
+/// helper, so that an installed helper has them too.
+///
+/// A user's own binaries and samples are left out, so that editing one rebuilds only itself.
+fn embed_files() {
     let mut roots: Vec<String> = entries("src").collect();
     roots.retain(|path| !["src/bin", "src/cli", "src/main.rs"].contains(&path.as_str()));
     roots.push("src/cli/paste/stand_ins".to_string());

@@ -60,6 +60,7 @@ impl Sample {
 }
 
 /// Gives the programs that this process starts a judge's stack, far more than a shell's.
+/// Windows has no such limit to raise; see `src/cli/windows_stack.rs`.
 fn raise_stack_limit() {
     #[cfg(unix)]
     {

@@ -1,5 +1,8 @@
 //! A sample runs as on a judge: with its line ends, and with its stack.
 
+#[path = "../../../src/cli/windows_stack.rs"]
+mod windows_stack;
+
 use crate::common::sample_runner::sample::as_on_a_judge;
 
 #[test]
@@ -39,4 +42,19 @@ fn a_sample_gets_a_judges_stack() {
     );
     assert_eq!(built.status, Some(0), "{built:#?}");
     assert_eq!(Sample { input, output }.run("deep", &program), Ok(()));
+}
+
+/// On Windows itself, the recursion in `learner` shows that the linker obeys.
+#[test]
+fn only_a_windows_linker_is_asked_for_a_stack() {
+    for (os, toolchain, pointer_width, argument) in [
+        ("windows", "msvc", "64", Some("/STACK:536870912")),
+        ("windows", "gnu", "64", Some("-Wl,--stack,536870912")),
+        ("windows", "msvc", "32", Some("/STACK:67108864")),
+        ("linux", "gnu", "64", None),
+        ("macos", "", "64", None),
+    ] {
+        let given = windows_stack::link_argument(os, toolchain, pointer_width);
+        assert_eq!(given.as_deref(), argument);
+    }
 }
