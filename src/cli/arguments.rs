@@ -47,12 +47,11 @@ cannot tell whether the line runs, and it misses eprintln! and a `dbg` macro of 
 
 Example: fewest paste 12851 --textbook -o Main.rs";
 
-const CHECK_EXAMPLES: &str = "\
-Examples:
+const CHECK_EXAMPLES: &str = r#"Examples:
   fewest check 13913 -- python3 mine.py
-  fewest check --against 'python3 brute.py' --numbers '1..=100 -5..=5' -- ./mine
-  fewest check --against ./brute --generator 'python3 gen.py' -- ./mine
-  fewest check --against ./brute --numbers '1..=1000' --checker 'python3 judge.py' -- ./mine";
+  fewest check --against "python3 brute.py" --numbers "1..=100 -5..=5" -- ./mine
+  fewest check --against ./brute --generator "python3 gen.py" -- ./mine
+  fewest check --against ./brute --numbers "1..=1000" --checker "python3 judge.py" -- ./mine"#;
 
 const CHECK_HELP: &str = "\
 For a problem in `fewest list`, just name it. For another, --against names the reference: a program
@@ -114,7 +113,9 @@ pub fn command() -> Command {
         .arg(arg!(--svg "Print a figure instead of text"));
     Command::new("fewest")
         .about("Paste, check and explain solutions to \"fewest moves\" problems")
-        .after_help("To solve a problem, run its own binary: cargo run --bin <problem>")
+        .after_help(
+            "To solve a problem, run its own binary, as in: echo 18 | cargo run --bin emoticon",
+        )
         .version(env!("CARGO_PKG_VERSION"))
         .subcommand_required(true)
         .arg_required_else_help(true)

@@ -4,6 +4,7 @@
 
 use crate::common::{binary, fewest, finish, root};
 use crate::pasting::{in_project, pasted, Built, Compiler};
+use itertools::Itertools;
 use std::fs;
 use std::sync::LazyLock;
 
@@ -51,7 +52,7 @@ fn long_the_grid_example_suits_every_compiler() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_the_check_example_prints_what_is_shown() {
-    let shown = between("check plus_or_double -- target/debug/double_once\n", "```");
+    let shown = between("target/debug/double_once\n```\n\n```text\n", "```");
     let program = binary("double_once");
     let args = [
         "check",
@@ -76,4 +77,40 @@ fn long_the_figure_is_current() {
         fs::read_to_string(root().join(path)).is_ok_and(|saved| saved == figure),
         "run: echo 2 9 | cargo run -q -- explain plus_or_double --svg -o {path}"
     );
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_the_first_command_runs_in_this_systems_shell() {
+    let [program, flag] = if cfg!(windows) {
+        ["cmd", "/c"]
+    } else {
+        ["sh", "-c"]
+    };
+    let mut shell = assert_cmd::Command::new(program);
+    let ran = finish(shell.args([flag, between("```sh\n", "\n")]));
+    assert_eq!(ran.stdout, "4\n2\n", "README.md's first command: {ran:#?}");
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_each_command_here_and_in_the_help_reads_the_same_in_sh_and_cmd() {
+    let helps =
+        ["list", "paste", "check", "explain"].map(|name| fewest(&[name, "--help"], "").stdout);
+    let lines = helps.iter().chain([&*README]).flat_map(|text| text.lines());
+    let lines = lines.map(|line| line.trim_start().trim_start_matches("Example: "));
+    let starts = ["cargo ", "echo ", "fewest ", "rustc ", "$ "];
+    let commands = lines
+        .filter(|line| starts.iter().any(|start| line.starts_with(start)))
+        .collect_vec();
+    assert!(
+        commands.len() >= 19,
+        "some commands were missed: {commands:#?}"
+    );
+    for command in commands {
+        // cmd keeps single quotes, and its `echo` keeps double ones too.
+        let differs = command.contains(['\'', '\\', '$', '%', '#', '*', ';'])
+            || command.starts_with("echo \"");
+        assert!(!differs, "sh and cmd read this differently: {command}");
+    }
 }
