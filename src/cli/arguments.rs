@@ -71,9 +71,10 @@ status decides: 0 accepts, and 1 or 2 rejects. Printing WA rejects nothing. It i
 outputs. If it rejects none, only exact copies of the reference's answers pass. If others pass, you
 are warned if it accepted an empty output, or was shown wrong numbers and never rejected any.
 
-Limits. A reference, a generator or a checker gets 5 times --time-limit, or up to 100 times while it
-reports progress on stderr. Output may be 8 MiB. Memory has no limit, and the stack is raised to
-512 MiB where the system allows it. A check may go on past --seconds, for the ends of the ranges or
+Limits. A reference, a generator or a checker gets 5 times --time-limit. Progress on stderr adds
+twice the time until its latest report, up to 100 times the limit in all, but only the first 4 KiB
+count. Output may be 8 MiB. Memory has no limit, and the stack is raised to 512 MiB where the system
+allows it, which Windows does not. A check may go on past --seconds, for the ends of the ranges or
 the first five seeds. Ctrl-C reports the smallest failure so far.
 
 Exit status: 0 if all passed, and 1 if an input broke your program. Otherwise 2: the check could not

@@ -180,5 +180,10 @@ fn long_a_reference_that_reports_progress_gets_the_time_that_the_help_says() {
     let endless = sh("while :; do echo . >&2; sleep 0.02; done");
     let options = ["--against", &endless, "--numbers=1..=1", "--time-limit=0.1"];
     assert_refused(&check(&options, "cat"), &["still running after 10s;"]);
-    assert_help_says("up to 100 times while it reports progress");
+    assert_help_says("up to 100 times the limit in all");
+
+    let chatty = sh("while :; do head -c 4096 /dev/zero >&2; sleep 0.02; done");
+    let options = ["--against", &chatty, "--numbers=1..=1", "--time-limit=0.1"];
+    assert_refused(&check(&options, "cat"), &["still running after 500ms;"]);
+    assert_help_says("only the first 4 KiB count");
 }
