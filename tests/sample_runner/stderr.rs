@@ -60,6 +60,11 @@ impl fmt::Display for Stderr {
         }
         if !places.is_empty() {
             writeln!(f, "backtrace, without other crates:")?;
+        } else if text != kept {
+            writeln!(
+                f,
+                "The backtrace names no line of yours, as in a release build."
+            )?;
         }
         let mut places = places.into_iter();
         places.try_for_each(|place| writeln!(f, "  at {}", both_ends(place)))

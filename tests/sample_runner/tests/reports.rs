@@ -80,6 +80,16 @@ fn a_backtrace_is_cut_to_a_few_of_the_users_lines_on_windows_too() {
 }
 
 #[test]
+fn a_backtrace_without_lines_is_said_to_have_none() {
+    let text = "it broke\nstack backtrace:\n   0: maze::main\nnote: … for a verbose backtrace.\n";
+    let shown = arriving_in_pieces(text, 100).to_string();
+    assert!(
+        shown.starts_with("stderr:\nit broke\nThe backtrace names no line"),
+        "{shown}"
+    );
+}
+
+#[test]
 fn a_samples_name_stays_text_in_the_command_that_runs_it_again() {
     for name in ["maze/bend.in", "maze/it's (1) & 예제;*.in"] {
         assert_eq!(rerun::filter(name), format!("-- --exact \"{name}\""));
