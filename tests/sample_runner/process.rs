@@ -126,7 +126,11 @@ impl fmt::Display for Ending {
                 None => write!(f, "ended by {status}"),
             },
             Ending::OutOfTime(limit) => write!(f, "ran out of time: still running after {limit:?}"),
-            Ending::TooMuchOutput(limit) => write!(f, "too much output, so it was stopped: the limit is {limit} bytes, white space included"),
+            Ending::TooMuchOutput(limit) => write!(
+                f,
+                "too much output, so it was stopped: the limit is {limit} bytes, \
+                 white space included"
+            ),
         }
     }
 }
