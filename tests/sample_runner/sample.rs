@@ -37,7 +37,7 @@ impl Sample {
         };
         let run = process::watch(child, &name.to_string_lossy(), limits);
         // Even if the sample passes, since that is when a wrong solution gets submitted.
-        if let Some(warning) = run.stderr.bfs_warning() {
+        if let Some(warning) = &run.stderr.bfs_warning {
             process::tell_the_user(format!("{}: {warning}", name.display()));
         }
 

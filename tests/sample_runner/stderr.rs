@@ -6,6 +6,8 @@ use std::fmt;
 
 const KEPT_BYTES: usize = 64 << 10;
 const WARNING_START: &str = "warning: bfs::";
+/// More than its length, so that it is found even if it arrives in pieces.
+const WARNING_BYTES: usize = 256;
 const SHOWN_LINES: usize = 15;
 /// At each end of a long line.
 const SHOWN_CHARS: usize = 100;
@@ -14,16 +16,17 @@ const SHOWN_CHARS: usize = 100;
 pub struct Stderr {
     end: Vec<u8>,
     is_cut: bool,
-    /// Saved from the part that is cut.
-    early_warning: Option<String>,
+    pub bfs_warning: Option<String>,
 }
 
 impl Stderr {
     pub fn extend(&mut self, bytes: Vec<u8>) {
+        let unsearched: usize = self.end.len().saturating_sub(WARNING_BYTES);
         self.end.extend(bytes);
-        // Cutting seldom keeps the search for the warning cheap.
-        if self.end.len() > 2 * KEPT_BYTES {
-            self.early_warning = self.bfs_warning();
+        if self.bfs_warning.is_none() {
+            self.bfs_warning = warning_in(&self.end[unsearched..]);
+        }
+        if self.end.len() > KEPT_BYTES {
             self.end.drain(..self.end.len() - KEPT_BYTES);
             self.is_cut = true;
         }
@@ -33,14 +36,12 @@ impl Stderr {
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.end).into_owned()
     }
+}
 
-    pub fn bfs_warning(&self) -> Option<String> {
-        self.early_warning.clone().or_else(|| {
-            let text: String = self.text();
-            let (warning, _) = text[text.find(WARNING_START)?..].split_once('\n')?;
-            Some(both_ends(warning))
-        })
-    }
+fn warning_in(bytes: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(bytes);
+    let (warning, _) = text[text.find(WARNING_START)?..].split_once('\n')?;
+    Some(both_ends(warning))
 }
 
 /// A heading, the last lines and the user's part of any backtrace, or nothing if it is empty.

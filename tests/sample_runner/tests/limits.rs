@@ -51,17 +51,24 @@ fn for_a_second(command: &mut Command, input: &str) -> Run {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_endless_output_is_stopped_and_shown_from_its_start() {
-    let cause = "too much output, so it was stopped: the limit is ";
-    assert_fails(
-        "endless-route",
-        "3\n2\n1",
-        cause,
-        &["included\nexpected:\n3\n", "actual:\n3\n2\n1\n1\n"],
-    );
     let right_for_long = format!("3\n2\n{}", "1\n".repeat(50));
-    assert_fails("endless-route", &right_for_long, cause, &["actual:\n3\n"]);
-    assert_fails("endless-line", "7", cause, &["actual:\n777", "7…"]);
-    assert_fails("spaces", "5\n", cause, &["1048580 bytes, white space"]);
+    for (kind, expected, limit, parts) in [
+        (
+            "endless-route",
+            "3\n2\n1",
+            1048588,
+            &["actual:\n3\n2\n1\n1\n"][..],
+        ),
+        ("endless-route", &right_for_long, 1048784, &["actual:\n3\n"]),
+        ("endless-line", "7", 1048580, &["actual:\n777", "7…"]),
+        ("spaces", "5\n", 1048580, &[]),
+    ] {
+        let cause = format!(
+            "too much output, so it was stopped: the limit is {limit} bytes, \
+             white space included\nexpected:\n"
+        );
+        assert_fails(kind, expected, &cause, parts);
+    }
 }
 
 #[test]
@@ -91,7 +98,7 @@ fn long_the_time_limit_holds_whatever_is_written_or_left_unread() {
         let run = for_a_second(&mut Command::new(&*RUNAWAY), &format!("{kind}\n{unread}"));
         let cause = "ran out of time: still running after 1s";
         assert_eq!(run.ending.to_string(), cause);
-        assert!(run.stderr.text().len() <= 128 << 10);
+        assert!(run.stderr.text().len() <= 64 << 10);
     }
 }
 
@@ -117,7 +124,10 @@ fn long_a_signal_is_told_from_the_time_limit() {
 
 #[test]
 #[ignore = "cargo long-test"]
-#[should_panic(expected = "2097152 bytes, white space included\nits output begins: \"3\\n2\\n1")]
+#[should_panic(
+    expected = "too much output, so it was stopped: the limit is 2097152 bytes, \
+                white space included\nits output begins: \"3\\n2\\n1"
+)]
 fn long_the_other_tests_stop_a_runaway_solution_too() {
     crate::common::run(&RUNAWAY, &[], "endless-route");
 }

@@ -25,6 +25,7 @@ fn the_place_that_differs_is_shown_and_escaped() {
         assert!(shown.contains(part), "{shown}");
     }
 }
+
 #[test]
 fn backslashes_and_quotes_are_shown_as_they_are() {
     let (expected, actual) = (r#"\_/ "it's" 가"#, r"\ / \n");
@@ -32,9 +33,9 @@ fn backslashes_and_quotes_are_shown_as_they_are() {
     assert_eq!(side_by_side(expected, actual), shown);
 }
 
-fn arriving_in_pieces(text: &str, piece_bytes: usize) -> Stderr {
+fn arriving_in_pieces(text: &str) -> Stderr {
     let mut stderr = Stderr::default();
-    for piece in text.as_bytes().chunks(piece_bytes) {
+    for piece in text.as_bytes().chunks(100) {
         stderr.extend(piece.to_vec());
     }
     stderr
@@ -42,20 +43,21 @@ fn arriving_in_pieces(text: &str, piece_bytes: usize) -> Stderr {
 
 #[test]
 fn the_warning_is_found_however_much_is_printed_around_it() {
-    let warning = "warning: bfs::Queue got it wrong.";
-    // Some of these put the warning just where stderr is first cut.
+    // Longer than a piece, as the real one is.
+    let warning = &format!("warning: bfs::Queue got it wrong{}", ".".repeat(140));
+    // Some of these put the warning across two pieces, just where stderr is first cut.
     for before in [0, 9, 300_000]
         .into_iter()
-        .chain((131_000..131_200).step_by(20))
+        .chain((65_400..65_600).step_by(20))
     {
         for after in [0, 300_000] {
             let text = format!("{}{warning}\n{}", "x".repeat(before), "y".repeat(after));
-            let found = arriving_in_pieces(&text, 100).bfs_warning();
-            assert_eq!(found.as_deref(), Some(warning), "{before} {after}");
+            let found = arriving_in_pieces(&text).bfs_warning;
+            assert_eq!(found.as_ref(), Some(warning), "{before} {after}");
         }
     }
-    let of_the_user = arriving_in_pieces("warning: my own\n", 100);
-    assert_eq!(of_the_user.bfs_warning(), None);
+    let of_the_user = arriving_in_pieces("warning: my own\n");
+    assert_eq!(of_the_user.bfs_warning, None);
 }
 
 #[test]
@@ -76,13 +78,13 @@ fn a_backtrace_is_cut_to_a_few_of_the_users_lines_on_windows_too() {
     for line in 1..=8 {
         expected += &format!("  at {}\n", own(line));
     }
-    assert_eq!(arriving_in_pieces(&text, 100).to_string(), expected);
+    assert_eq!(arriving_in_pieces(&text).to_string(), expected);
 }
 
 #[test]
 fn a_backtrace_without_lines_is_said_to_have_none() {
     let text = "it broke\nstack backtrace:\n   0: maze::main\nnote: … for a verbose backtrace.\n";
-    let shown = arriving_in_pieces(text, 100).to_string();
+    let shown = arriving_in_pieces(text).to_string();
     assert!(
         shown.starts_with("stderr:\nit broke\nThe backtrace names no line"),
         "{shown}"
