@@ -1,8 +1,8 @@
 //! Pasting a source, and building the result as a judge does.
 
+use crate::common::sample_runner::process::tell_the_user;
 use crate::common::{fewest_in, root, run, Ran};
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use tempfile::TempDir;
@@ -33,10 +33,9 @@ impl Compiler {
     /// `.ci/run` points `OLD_RUSTC` at 1.63, which is older than any judge's.
     pub fn old() -> Option<Self> {
         let Ok(rustc) = std::env::var("OLD_RUSTC") else {
-            // Not `eprintln!`, which a passing test hides.
-            let note = b"note: OLD_RUSTC is not set, so no paste is tried on an old rustc\n";
+            let note = "note: OLD_RUSTC is not set, so no paste is tried on an old rustc";
             static SAID: Once = Once::new();
-            SAID.call_once(|| io::stderr().write_all(note).unwrap());
+            SAID.call_once(|| tell_the_user(note.to_string()));
             return None;
         };
         Some(Compiler {
