@@ -1,4 +1,4 @@
-//! The project's files as they were when the helper was built. `build.rs` chooses them.
+//! The project's files as they were when the helper was built. The build script chooses them.
 
 /// Each file's path within the project, and its text.
 pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));

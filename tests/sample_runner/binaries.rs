@@ -20,7 +20,7 @@ struct Binary {
     missing_features: Vec<String>,
 }
 
-/// This project's, in the build that made the running test. `build.rs` passes on its features.
+/// This project's, in the build that made the running test.
 pub static BINARIES: LazyLock<Binaries> = LazyLock::new(|| {
     let features = Vec::from_iter(env!("ENABLED_FEATURES").split(','));
     Binaries::of(env!("CARGO_MANIFEST_DIR").as_ref(), &features)

@@ -27,7 +27,7 @@ pub const PROBLEMS: [&str; 6] = [
     "make_one",
 ];
 
-/// This checkout. `build.rs` sees to it that a path from `env!` follows a move or a copy.
+/// This checkout. The build script makes a path from `env!` follow a move or a copy.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }

@@ -3,7 +3,7 @@
 /// Between double quotes, one of those shells or another gives these a meaning.
 const UNQUOTABLE: &str = "\"$%!`\\";
 
-/// `build.rs` passes on this build's profile and features, on which a failure may depend.
+/// It keeps this build's profile and features, on which a failure may depend.
 pub fn command(test_name: &str) -> String {
     let mut command = "cargo test --test samples".to_string();
     if env!("BUILD_PROFILE") == "release" {

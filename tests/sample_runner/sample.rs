@@ -60,13 +60,14 @@ impl Sample {
 }
 
 /// Gives the programs that this process starts a judge's stack, far more than a shell's.
-/// Windows has no such limit to raise; see `src/cli/windows_stack.rs`.
+/// Windows has no such limit to raise; see `src/build_script/stack.rs`.
 fn raise_stack_limit() {
     #[cfg(unix)]
     {
         use rustix::process::{getrlimit, setrlimit, Resource};
         let mut stack = getrlimit(Resource::Stack);
-        let wanted = stack.maximum.unwrap_or(u64::MAX).min(512 << 20);
+        let mib: u64 = env!("STACK_MIB").parse().unwrap();
+        let wanted = stack.maximum.unwrap_or(u64::MAX).min(mib << 20);
         stack.current = stack.current.map(|bytes| bytes.max(wanted));
         // If the system refuses, most samples still run.
         let _ = setrlimit(Resource::Stack, stack);

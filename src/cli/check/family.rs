@@ -8,9 +8,6 @@ use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Arc;
 
-#[cfg(unix)]
-const STACK_BYTES: u64 = 512 << 20;
-
 /// All programs share one, since it sets up this whole process: signals, stack limit and orphans.
 pub struct Family {
     /// The program's own process group does not get our Ctrl-C, so we must live to end it.
@@ -30,7 +27,8 @@ pub fn start(command: &mut Command) -> io::Result<Child> {
 #[cfg(unix)]
 fn raise_stack_limit() {
     let mut stack = process::getrlimit(Resource::Stack);
-    let wanted: u64 = stack.maximum.unwrap_or(u64::MAX).min(STACK_BYTES);
+    let mib: u64 = env!("STACK_MIB").parse().expect("it is a number");
+    let wanted: u64 = stack.maximum.unwrap_or(u64::MAX).min(mib << 20);
     stack.current = stack.current.map(|bytes| bytes.max(wanted));
     let _ = process::setrlimit(Resource::Stack, stack);
 }

@@ -1,7 +1,7 @@
 //! A sample runs as on a judge: with its line ends, and with its stack.
 
-#[path = "../../../src/cli/windows_stack.rs"]
-mod windows_stack;
+#[path = "../../../src/build_script/stack.rs"]
+mod stack;
 
 use crate::common::sample_runner::sample::as_on_a_judge;
 
@@ -54,7 +54,7 @@ fn only_a_windows_linker_is_asked_for_a_stack() {
         ("linux", "gnu", "64", None),
         ("macos", "", "64", None),
     ] {
-        let given = windows_stack::link_argument(os, toolchain, pointer_width);
+        let given = stack::link_argument(os, toolchain, pointer_width);
         assert_eq!(given.as_deref(), argument);
     }
 }
