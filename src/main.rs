@@ -36,27 +36,30 @@ fn run_paste(args: &ArgMatches) -> Result<ExitCode, String> {
     let built_in = catalog::find(name).map(catalog::Problem::solution);
     let source = paste::Source::find(name, built_in, args.get_flag("textbook"))?;
     let output: Option<&PathBuf> = args.get_one("output");
-    let names: Vec<String> = catalog::synonyms(name);
-    if let Some(file) = output.filter(|file| paste::is_protected(file, &source, &names)) {
-        let file = file.display();
-        return Err(format!(
-            "-o {file} would overwrite a source; name another file"
-        ));
+    if let Some(file) = output {
+        paste::guard(file, Some(&source.path), &catalog::synonyms(name))?;
     }
-    let pasted: String =
+    let mut pasted: String =
         paste::paste(&source, args.get_flag("keep-crates"), text(args, "edition"))?;
+    if let Some(file) = output {
+        pasted = paste::recognisable(pasted, file);
+    }
     deliver(pasted, output)
 }
 
 fn run_explain(args: &ArgMatches) -> Result<ExitCode, String> {
     let problem = catalog::find(text(args, "problem"))?;
+    let output: Option<&PathBuf> = args.get_one("output");
+    if let Some(file) = output {
+        paste::guard(file, None, &[])?;
+    }
     let explanation = (problem.explain_stdin)(args.get_flag("textbook"))?;
     let render = if args.get_flag("svg") {
         explain::svg
     } else {
         explain::text
     };
-    deliver(render(&explanation), args.get_one("output"))
+    deliver(render(&explanation), output)
 }
 
 fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {

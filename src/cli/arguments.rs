@@ -15,15 +15,14 @@ Which solution. Inside a Cargo package, a name means the file that `cargo run --
 or else src/bin/<name>.rs. If there is neither, or with --textbook, it means the problem in
 `fewest list`. If Cargo is missing or cannot read Cargo.toml, only src/bin is searched.
 
--o refuses to overwrite the solution, your own binary for the problem that you name, the library, or
-a listed problem's binary or samples. Any other file is replaced without asking.
+The library. In a checkout of fewest, it is the code on disk. Elsewhere it is the copy in this
+helper. Besides fewest::bfs, fewest::io and fewest::problems, modules of your own work: declare them
+in src/lib.rs, in any layout, with any #[macro_export] macros. Their tests stay out, and so does
+what has no bearing on the solution. Comments stay, but not their examples, proofs and remarks on
+speed. Unless you edit them, io::read and io::print are pasted in a short form for valid input.
 
-The library is pasted as it was when this helper was built. In a checkout where you have edited it
-since, a warning says so. Its comments stay, but not their examples, proofs and remarks on speed.
-In a paste, io::read assumes that the input is valid.
-
-Your own file may use fewest::bfs, fewest::io and fewest::problems. It may also use these parts of
-two crates, for which the paste holds small replacements (stand-ins):
+Your solution and your modules may use these parts of two crates, for which the paste holds small
+replacements (stand-ins):
   proconio   input! and input_interactive! with numbers, String, char, mut, tuples, nested
              [T; n], [T], Chars, Bytes, Usize1 and Isize1; `from` a LineSource, OnceSource
              or AutoSource; read_value!; is_stdin_empty; #[fastout]; an unused import of
@@ -34,9 +33,9 @@ two crates, for which the paste holds small replacements (stand-ins):
              tuple_combinations, tuple_windows and unique
 For anything else, you need a judge that has the real crates, and --keep-crates.
 
-A judge cannot see your other files or your environment, so `mod x;`, include_str! and env! are
-refused. They are allowed under a #[cfg] that is off on every judge, such as debug_assertions or a
-feature.
+A judge cannot see your other files or your environment, so include_str!, env! and a solution's own
+`mod x;` are refused. They are allowed under a #[cfg] that is off on every judge, such as
+debug_assertions or any feature, even a default one.
 
 To catch errors early, your rustc compiles the paste; a judge's older one may still reject it. That
 is skipped with --keep-crates, or if rustc is missing. On any error, the exit status is 2 and
@@ -44,6 +43,10 @@ nothing is pasted.
 
 A `dbg!` is pasted all the same, but usually gets a warning unless a cfg turns it off. The warning
 cannot tell whether the line runs, and it misses eprintln! and a `dbg` macro of your own.
+
+-o never replaces the solution being pasted. Unless it is an earlier paste, it also spares your own
+binary for the same problem, and a checkout's Cargo.toml and all under its src and samples. There,
+a paste without modules ends in a comment that marks it as one. Any other file is replaced.
 
 Example: fewest paste 12851 --textbook -o Main.rs";
 
@@ -85,6 +88,8 @@ Reads the problem's input from stdin, as its binary does. A search is shown in l
 then all that is one move away, then two, and so on. Long rows and long searches are shortened, so
 that the text fits 80 lines of 100 columns.
 
+-o spares a checkout's Cargo.toml and all under its src and samples, except an earlier paste.
+
 Example: echo 5 17 | fewest explain 12851 --textbook --svg -o layers.svg";
 
 pub fn command() -> Command {
@@ -92,7 +97,7 @@ pub fn command() -> Command {
     let textbook: Arg =
         arg!(--textbook "Use the plain method that you learn first, not the faster shortcut");
     let output: Arg =
-        arg!(-o --output <FILE> "Write to FILE instead of stdout, replacing what it holds")
+        arg!(-o --output <FILE> "Write to FILE instead of stdout, replacing it (see below)")
             .value_parser(value_parser!(PathBuf));
     let list =
         Command::new("list").about("List the problems, with their Baekjoon numbers and inputs");

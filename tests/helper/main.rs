@@ -25,6 +25,8 @@ mod next_problems;
 mod paste;
 mod paste_checkout;
 mod paste_dbg;
+mod paste_library;
+mod paste_output;
 mod paste_own;
 mod paste_source;
 mod queue_warning;

@@ -1,97 +1,87 @@
-//! `fewest paste` in another checkout: it names an outdated copy, and spares the library.
+//! In another checkout, `fewest paste` takes the code on disk, not the helper's own copy.
 
-use crate::common::files::{copy, write};
-use crate::common::{assert_refused, root};
+use crate::common::files::write;
+use crate::common::{assert_refused, fewest_in};
 use crate::paste_source::{paste_in, MINE};
-use std::fs;
-use tempfile::TempDir;
-
-fn checkout() -> TempDir {
-    let project = tempfile::tempdir().unwrap();
-    copy(&root().join("src"), &project.path().join("src"));
-    // Not the real manifest, to which a user may have added a `[[bin]]` of any name.
-    write(&project, "Cargo.toml", "[package]\nname = 'fewest'");
-    // A user may have added one, which would win over the built-in problem.
-    let _ = fs::remove_file(project.path().join("src/bin/14226.rs"));
-    project
-}
-
-fn edit(project: &TempDir, path: &str, change: fn(String) -> String) {
-    let text = fs::read_to_string(project.path().join(path)).unwrap();
-    write(project, path, &change(text));
-}
+use crate::pasting::{checkout, edit, Built, Compiler};
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_an_edited_binary_is_pasted_or_named() {
+fn long_an_edited_binary_is_pasted_by_any_name() {
     let project = checkout();
     edit(&project, "src/bin/emoticon.rs", |text| text + "// edited\n");
-    let ran = paste_in(&project, &["emoticon"]);
-    assert!(
-        ran.stdout.contains("// edited") && ran.stderr.is_empty(),
-        "{ran:#?}"
-    );
-    for args in [&["14226"][..], &["emoticon", "--textbook"]] {
-        let said = paste_in(&project, args).stderr;
-        assert!(said.starts_with("warning: src/bin/emoticon.rs "), "{said}");
+    for args in [&["emoticon"][..], &["14226"], &["emoticon", "--textbook"]] {
+        let ran = paste_in(&project, args);
+        let is_edited = ran.stdout.contains("// edited");
+        assert!(is_edited && ran.stderr.is_empty(), "{ran:#?}");
     }
-    assert_eq!(paste_in(&project, &["make_one"]).stderr, "");
+    for half_written in ["fn main() {", "fn main() {}"] {
+        write(&project, "src/bin/make_one.rs", half_written);
+        let ran = paste_in(&project, &["1463", "--textbook"]);
+        assert_refused(&ran, &["make_one.rs:1: "]);
+    }
 }
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_an_edited_library_is_named_wherever_the_helper_runs() {
+fn long_an_edited_library_is_pasted_wherever_the_helper_runs() {
     let project = checkout();
-    edit(&project, "src/bfs.rs", |text| {
-        text.lines().flat_map(|line| [line, "\r\n"]).collect()
+    edit(&project, "src/problems/plus_or_double.rs", |text| {
+        text.replace("2 * x", "3 * x").replace('\n', "\r\n")
     });
-    assert_eq!(paste_in(&project, &["emoticon"]).stderr, "");
-
-    edit(&project, "src/bfs/seen.rs", |text| text + "// edited\n");
     let outside = tempfile::tempdir().unwrap();
-    write(&outside, "mine.rs", MINE);
-    let within = project.path().join("src/bin/emoticon.rs");
+    let within = project.path().join("src/bin/plus_or_double.rs");
     let without = outside.path().join("mine.rs");
-    for (folder, name) in [
-        (project.path(), "emoticon"),
-        (&project.path().join("src/bfs"), "14226"),
-        (outside.path(), within.to_str().unwrap()),
-        (project.path(), without.to_str().unwrap()),
+    std::fs::copy(&within, &without).unwrap();
+    for (folder, name, answer) in [
+        (project.path(), "plus_or_double", "2\n"),
+        (&project.path().join("src/bfs"), "plus_or_double", "2\n"),
+        (outside.path(), within.to_str().unwrap(), "2\n"),
+        (project.path(), without.to_str().unwrap(), "2\n"),
+        (outside.path(), "mine.rs", "4\n"),
     ] {
-        let ran = paste_in(folder, &[name]);
-        assert_eq!((ran.status, ran.stderr.lines().count()), (Some(0), 1));
-        assert!(
-            ran.stderr.starts_with("warning: src/bfs/seen.rs ") && ran.stderr.contains("cargo run"),
-            "{ran:#?}"
-        );
+        let ran = fewest_in(folder, &["paste", name]);
+        assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
+        let built = Built::new(ran.stdout, &Compiler::quick());
+        assert_eq!(built.run("1 9").stdout, answer, "{name}");
     }
 }
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_the_library_is_spared_and_any_other_file_is_replaced() {
-    let (project, outside) = (checkout(), tempfile::tempdir().unwrap());
-    let [inside, outside] = [project.path(), outside.path()];
+fn long_io_keeps_its_stand_ins_until_its_code_is_edited() {
+    let project = checkout();
+    let paste = || fewest_in(&project, &["paste", "14226"]).stdout;
+    let before = paste();
+    assert!(
+        before.contains("A judge's input is trusted") && !before.contains("mod stand_ins"),
+        "if src/io.rs has changed, check its stand-ins and renew STOOD_FOR"
+    );
+    edit(&project, "src/io.rs", |text| {
+        text.replace("\n    let ", "\n    // My note.\n    let ")
+    });
+    assert_eq!(paste(), before);
+
+    edit(&project, "src/io.rs", |text| {
+        text.replace("\"{answer}\"", "\"={answer}\"")
+    });
+    assert_eq!(
+        Built::new(paste(), &Compiler::quick()).run("18").stdout,
+        "=8\n"
+    );
+    edit(&project, "src/io.rs", |text| {
+        text.replace("surplus {surplus}", "extra {surplus}")
+    });
+    let ran = Built::new(paste(), &Compiler::quick()).run("18 1");
+    assert_refused(&ran, &["extra \"1\""]);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_half_written_module_stops_only_the_solutions_that_use_the_library() {
+    let project = checkout();
     write(&project, "mine.rs", MINE);
-    write(&project, "src/bfs/added.rs", "// A user's own module.");
-    fs::hard_link(inside.join("src/io.rs"), inside.join("link.rs")).unwrap();
-    let absolute = inside.join("src/bfs.rs").display().to_string();
-    for (folder, file) in [
-        (inside, "src/bfs.rs"),
-        (inside, "src/bfs/added.rs"),
-        (inside, "src/bin/make_one.rs"),
-        (inside, "link.rs"),
-        (&inside.join("src/bin"), "../problems/emoticon.rs"),
-        (outside, &absolute),
-    ] {
-        let before = fs::read(folder.join(file)).unwrap();
-        let ran = paste_in(folder, &["14226", "-o", file]);
-        assert_refused(&ran, &["would overwrite"]);
-        assert_eq!(fs::read(folder.join(file)).unwrap(), before);
-    }
-    for file in ["Main.rs", "src/bin/other.rs", "src/out.rs"] {
-        write(&project, file, "old");
-        assert_eq!(paste_in(inside, &["mine.rs", "-o", file]).status, Some(0));
-        assert_eq!(fs::read_to_string(inside.join(file)).unwrap(), MINE);
-    }
+    edit(&project, "src/bfs/seen.rs", |text| text + "fn half(");
+    assert_refused(&paste_in(&project, &["14226"]), &["seen.rs:"]);
+    assert_eq!(paste_in(&project, &["mine.rs"]).stdout, MINE);
 }

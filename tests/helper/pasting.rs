@@ -1,5 +1,6 @@
 //! Pasting a source, and building the result as a judge does.
 
+use crate::common::files::{copy, write};
 use crate::common::sample_runner::process::tell_the_user;
 use crate::common::{fewest_in, root, run, Ran};
 use std::fs;
@@ -95,6 +96,22 @@ impl Compiler {
 /// Pastes from a folder that holds no solution, whatever a user has added to the project.
 pub fn paste(args: &[&str]) -> Ran {
     fewest_in(tempfile::tempdir().unwrap(), &[&["paste"], args].concat())
+}
+
+/// Another checkout than the one that the helper was built in.
+pub fn checkout() -> TempDir {
+    let project = tempfile::tempdir().unwrap();
+    copy(&root().join("src"), &project.path().join("src"));
+    // Not the real manifest, to which a user may have added a `[[bin]]` of any name.
+    write(&project, "Cargo.toml", "[package]\nname = 'fewest'");
+    // A user may have added one, which would win over the built-in problem.
+    let _ = fs::remove_file(project.path().join("src/bin/14226.rs"));
+    project
+}
+
+pub fn edit(project: &TempDir, path: &str, change: impl FnOnce(String) -> String) {
+    let text = fs::read_to_string(project.path().join(path)).unwrap();
+    write(project, path, &change(text));
 }
 
 pub fn in_project(path: &str) -> String {

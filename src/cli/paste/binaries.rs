@@ -37,7 +37,7 @@ pub fn known_to_cargo(name: &str) -> Result<Option<PathBuf>, String> {
 /// The binaries that Cargo knows of in the current folder, except those that come with the helper.
 pub fn own_names() -> Vec<&'static str> {
     let is_built_in = |name: &str| {
-        name == env!("CARGO_BIN_NAME") || embedded::file(&format!("src/bin/{name}.rs")).is_some()
+        name == env!("CARGO_BIN_NAME") || embedded::file(format!("src/bin/{name}.rs")).is_some()
     };
     let binaries = binaries_at_hand().into_iter();
     let names = binaries.filter_map(|binary| binary["name"].as_str());
@@ -94,7 +94,7 @@ static METADATA: LazyLock<Option<Value>> = LazyLock::new(|| {
 });
 
 /// Relative to the current folder if it lies within, for the sake of messages.
-fn shorten(path: &Path) -> PathBuf {
+pub fn shorten(path: &Path) -> PathBuf {
     let here: PathBuf = env::current_dir().unwrap_or_default();
     path.strip_prefix(here).unwrap_or(path).to_path_buf()
 }

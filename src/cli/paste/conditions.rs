@@ -3,7 +3,8 @@
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
-use syn::{Attribute, BinOp, Expr, Ident, Token};
+use syn::punctuated::Punctuated;
+use syn::{Attribute, BinOp, Expr, Ident, Meta, Token};
 
 /// The attributes that `node` begins with, whatever kind of node it is.
 pub fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
@@ -14,10 +15,27 @@ pub fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
     leading.parse2(node.to_token_stream()).unwrap_or_default()
 }
 
-/// `#[test]` or `#[cfg(test)]`.
+pub fn has(attributes: &[Attribute], name: &str) -> bool {
+    attributes
+        .iter()
+        .any(|attribute| attribute.path().is_ident(name))
+}
+
+/// `#[test]`, `#[cfg(test)]` or `#[cfg(all(test, …))]`.
 pub fn is_for_tests(attribute: &Attribute) -> bool {
-    let names_test: bool = matches!(attribute.parse_args::<Ident>(), Ok(name) if name == "test");
-    attribute.path().is_ident("test") || attribute.path().is_ident("cfg") && names_test
+    let condition = attribute.parse_args::<Meta>();
+    attribute.path().is_ident("test")
+        || attribute.path().is_ident("cfg") && condition.is_ok_and(|c| needs_test(&c))
+}
+
+fn needs_test(condition: &Meta) -> bool {
+    match condition {
+        Meta::List(list) if list.path.is_ident("all") => {
+            let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
+            parts.is_ok_and(|parts| parts.iter().any(needs_test))
+        }
+        _ => condition.path().is_ident("test"),
+    }
 }
 
 pub fn is_skipped_by_every_judge(attribute: &Attribute) -> bool {

@@ -1,13 +1,17 @@
 //! Finds calls of `dbg!` that a judge may run, going by the text alone. Samples and `check` pass
 //! over what they print.
 
+use super::code::Code;
 use super::{conditions, paths};
 use itertools::Itertools;
 use proc_macro2::Span;
 use syn::visit::{self, Visit};
 
-/// Their lines, leaving out those in code that no judge compiles.
-pub fn dbg_lines(file: &syn::File, is_compiled: impl Fn(Span) -> bool) -> Vec<usize> {
+const WARNING: &str = "`dbg!` prints on a judge too, and can cost the time limit. \
+    Take it out, unless it never runs there.";
+
+/// A warning for each line with one, leaving out those in code that no judge compiles.
+pub fn warnings(code: &Code, file: &syn::File, is_compiled: impl Fn(Span) -> bool) -> Vec<String> {
     // Some templates silence it with a macro of the same name.
     if paths::defined_macros(file).contains(&"dbg".to_string()) {
         return Vec::new();
@@ -15,7 +19,8 @@ pub fn dbg_lines(file: &syn::File, is_compiled: impl Fn(Span) -> bool) -> Vec<us
     let mut calls = Calls(Vec::new());
     calls.visit_file(file);
     let kept = calls.0.into_iter().filter(|&call| is_compiled(call));
-    kept.map(|call| call.start().line).dedup().collect()
+    let warning = |call: Span| code.locate(call.byte_range().start, WARNING);
+    kept.map(warning).dedup().collect()
 }
 
 struct Calls(Vec<Span>);

@@ -1,35 +1,29 @@
 //! Changes to a source, made by position so that its comments and layout stay.
 
+use super::code::Code;
 use std::ops::Range;
 
-/// Ranges of bytes that do not overlap, each with the text that takes its place.
+/// Ranges of bytes, each with the code that takes its place. Those that overlap go together.
 #[derive(Default)]
-pub struct Edits(Vec<(Range<usize>, String)>);
+pub struct Edits(Vec<(Range<usize>, Code)>);
 
 impl Edits {
-    pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
-        let place: usize = self.0.partition_point(|(r, _)| r.start <= range.start);
-        self.0.insert(place, (range, text.into()));
+    pub fn replace(&mut self, range: Range<usize>, code: impl Into<Code>) {
+        self.0.push((range, code.into()));
     }
 
-    pub fn insert(&mut self, offset: usize, text: impl Into<String>) {
-        self.replace(offset..offset, text);
+    pub fn insert(&mut self, offset: usize, code: impl Into<Code>) {
+        self.replace(offset..offset, code);
     }
 
-    pub fn apply(&self, source: &str) -> String {
-        self.apply_with(source, |_| String::new())
-    }
-
-    /// Leaves a blank line for each line taken out, so that the others keep their numbers.
-    pub fn apply_in_place(&self, source: &str) -> String {
-        self.apply_with(source, |removed| removed.matches('\n').collect())
-    }
-
-    fn apply_with(&self, source: &str, trace: fn(&str) -> String) -> String {
-        let mut text: String = source.to_string();
-        for (range, new) in self.0.iter().rev() {
-            text.replace_range(range.clone(), &(trace(&source[range.clone()]) + new));
+    pub fn apply(mut self, source: &Code) -> Code {
+        self.0.sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut edited, mut done) = (Code::default(), 0);
+        for (range, new) in self.0 {
+            let unchanged: Code = source.part(done..range.start.max(done));
+            edited = edited.append(unchanged).append(new);
+            done = range.end.max(done);
         }
-        text
+        edited.append(source.part(done..source.text().len()))
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! This reads tokens, so it sees into macro calls, and takes no comment for code.
 
+use super::code::Code;
 use super::edits::Edits;
 use proc_macro2::{Spacing, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::ops::Range;
+use std::rc::Rc;
 
 /// A token with the two on each side of it. A group is `(`, its tokens and `)`.
 pub struct Place<'a> {
@@ -13,14 +15,28 @@ pub struct Place<'a> {
     pub word: &'a str,
     after: [&'a str; 2],
     pub span: Span,
+    pub context: &'a Context,
+}
+
+/// What a token lies in.
+#[derive(Clone, Default)]
+pub struct Context {
+    /// A module, or a macro that may be called in one.
     is_nested: bool,
+    /// The definition of the macro with this name.
+    pub in_macro: Option<Rc<str>>,
+    /// A macro's call.
+    pub is_argument: bool,
+    /// A `use`.
+    pub is_import: bool,
+    /// The braces of `path::{…}`.
+    is_in_path: bool,
 }
 
 struct Token {
     text: String,
     span: Span,
-    /// It is in a module, or in a macro that may be called in one.
-    is_nested: bool,
+    context: Context,
 }
 
 impl Place<'_> {
@@ -28,8 +44,32 @@ impl Place<'_> {
         self.after == ["!", "("] && is_name(self.word)
     }
 
+    /// By its name alone, with no path.
+    pub fn calls_a_macro_bare(&self) -> bool {
+        self.calls_a_macro() && !["::", "$"].contains(&self.before[1])
+    }
+
+    /// A macro's parameter, as in `$name`.
+    pub fn is_parameter(&self) -> bool {
+        self.before[1] == "$" && self.word != "crate"
+    }
+
     pub fn is_string(&self) -> bool {
         self.word.contains('"')
+    }
+
+    pub fn is_attribute(&self, name: &str) -> bool {
+        self.before == ["#", "("] && self.word == name
+    }
+
+    pub fn is_doc_comment(&self) -> bool {
+        self.is_string() && self.before == ["doc", "="] && self.after[0] == ")"
+    }
+
+    /// As `name` is in `use name;` and in `use {name as other};`.
+    pub fn is_imported_bare(&self) -> bool {
+        let is_first: bool = !["::", "as"].contains(&self.before[1]) && !self.context.is_in_path;
+        self.context.is_import && is_first && !self.starts_a_path()
     }
 
     pub fn starts_a_path(&self) -> bool {
@@ -41,7 +81,8 @@ impl Place<'_> {
     }
 
     fn may_be_a_crate(&self) -> bool {
-        self.before[1] == "use" || self.starts_a_path() && self.after[1] != "<"
+        let starts_here: bool = self.starts_a_path() && !self.context.is_in_path;
+        self.is_imported_bare() || starts_here && self.after[1] != "<"
     }
 }
 
@@ -55,21 +96,21 @@ pub fn scan<T>(code: impl ToTokens, mut pick: impl FnMut(Place) -> Option<T>) ->
 pub fn visit(code: impl ToTokens, visitor: impl FnMut(Place)) {
     // Two more tokens at each end give every real one its four neighbours.
     let mut tokens: Vec<Token> = Vec::new();
-    flatten(quote::quote!(;; #code ;;), false, &mut tokens);
+    flatten(quote::quote!(;; #code ;;), Context::default(), &mut tokens);
     let places = tokens.windows(5).map(|five| Place {
         before: [&five[0].text, &five[1].text],
         word: five[2].text.trim_start_matches("r#"),
         after: [&five[3].text, &five[4].text],
         span: five[2].span,
-        is_nested: five[2].is_nested,
+        context: &five[2].context,
     });
     places.for_each(visitor);
 }
 
 /// `source`, with each range of bytes that `edit` gives for a token replaced by its text.
-pub fn rewrite(source: &str, edit: impl Fn(Place) -> Option<(Range<usize>, String)>) -> String {
+pub fn rewrite(source: &Code, edit: impl Fn(Place) -> Option<(Range<usize>, String)>) -> Code {
     let mut edits = Edits::default();
-    for (range, text) in scan(lex(source), edit) {
+    for (range, text) in scan(lex(source.text()), edit) {
         edits.replace(range, text);
     }
     edits.apply(source)
@@ -79,21 +120,32 @@ pub fn lex(source: &str) -> TokenStream {
     source.parse().expect("it is whole items that syn has read")
 }
 
-fn flatten(stream: TokenStream, is_nested: bool, tokens: &mut Vec<Token>) {
+fn flatten(stream: TokenStream, mut context: Context, tokens: &mut Vec<Token>) {
     let mut trees = stream.into_iter().peekable();
     while let Some(tree) = trees.next() {
+        match tokens.last().map(|token| token.text.as_str()) {
+            Some("use") => context.is_import = true,
+            Some(";") => context.is_import = false,
+            _ => {}
+        }
         let token = |text: &str| Token {
             text: text.to_string(),
             span: tree.span(),
-            is_nested,
+            context: context.clone(),
         };
         let is_colon = |t: &TokenTree| matches!(t, TokenTree::Punct(p) if p.as_char() == ':');
         let is_joint: bool = matches!(&tree, TokenTree::Punct(p) if p.spacing() == Spacing::Joint);
         if let TokenTree::Group(group) = &tree {
             let back = |steps: usize| tokens[tokens.len().saturating_sub(steps)].text.as_str();
-            let opens_scope: bool = back(2) == "mod" || back(3) == "macro_rules";
+            let mut inner: Context = context.clone();
+            if back(3) == "macro_rules" {
+                inner.in_macro.get_or_insert(back(1).into());
+            }
+            inner.is_nested |= back(2) == "mod" || inner.in_macro.is_some();
+            inner.is_argument |= back(1) == "!";
+            inner.is_in_path |= back(1) == "::";
             tokens.push(token("("));
-            flatten(group.stream(), is_nested || opens_scope, tokens);
+            flatten(group.stream(), inner, tokens);
             tokens.push(token(")"));
         } else if is_colon(&tree) && is_joint && trees.next_if(is_colon).is_some() {
             tokens.push(token("::"));
@@ -107,11 +159,6 @@ fn is_name(word: &str) -> bool {
     syn::parse_str::<syn::Ident>(word).is_ok() || ["crate", "self", "super"].contains(&word)
 }
 
-pub fn has_multiline_string(source: &str) -> bool {
-    let spans_lines = |place: Place| Some(place.is_string() && place.word.contains('\n'));
-    scan(lex(source), spans_lines).contains(&true)
-}
-
 pub fn defined_macros(code: impl ToTokens) -> Vec<String> {
     scan(code, |place| {
         (place.before == ["macro_rules", "!"]).then(|| place.word.to_string())
@@ -119,46 +166,60 @@ pub fn defined_macros(code: impl ToTokens) -> Vec<String> {
 }
 
 /// Makes the paths that start at one of `crates` reach the module that takes its place, and
-/// writes `home(name)` before each macro that is called by its bare name.
-pub fn link(source: &str, crates: &[&str], home: impl Fn(&str) -> Option<String>) -> String {
-    let defined: Vec<String> = defined_macros(lex(source));
+/// writes its `home` before each macro that is called by its bare name and not defined here.
+pub fn link(source: &Code, crates: &[&str], home: impl Fn(&Place) -> Option<String>) -> Code {
+    let defined: Vec<String> = defined_macros(lex(source.text()));
     rewrite(source, |place| {
         let (start, word) = (place.span.byte_range().start, place.word);
         let is_crate: bool = crates.contains(&word) && place.may_be_a_crate();
         match place.before {
             [outer, "::"] if is_crate && !is_name(outer) => {
-                let colons: usize = source[..start].rfind("::")?;
+                let colons: usize = source.text()[..start].rfind("::")?;
                 Some((colons..colons, "crate".to_string()))
             }
             [_, "::" | "$"] => None,
-            _ if is_crate && place.is_nested => Some((start..start, "crate::".to_string())),
+            _ if is_crate && place.context.is_nested => Some((start..start, "crate::".to_string())),
             _ if place.calls_a_macro() && !defined.iter().any(|name| name == word) => {
-                Some((start..start, home(word)?))
+                Some((start..start, home(&place)?))
             }
             _ => None,
         }
     })
 }
 
-/// Makes the paths that start at `crate` start at its module `name`, which `source` is to become.
-pub fn nest(source: &str, name: &str) -> String {
+/// Makes `crate` mean its module `name`, which `source` is to become. In the macros that only
+/// `outsiders` call, a `crate` without `$` is theirs, and stays.
+pub fn nest(source: &Code, name: &str, outsiders: &[String]) -> Code {
     rewrite(source, |place| {
-        let is_root: bool = place.word == "crate" && ["::", "as"].contains(&place.after[0]);
-        is_root.then(|| (place.span.byte_range(), format!("crate::{name}")))
+        let in_macro: Option<&str> = place.context.in_macro.as_deref();
+        let is_ours: bool = place.before[1] == "$"
+            || !in_macro.is_some_and(|m| outsiders.iter().any(|outsider| outsider == m));
+        let is_root: bool = ["::", "as"].contains(&place.after[0]) || place.before[1] == "in";
+        let nested: String = match place.word {
+            "crate" if is_ours && is_root => format!("crate::{name}"),
+            // Or the solution would see it, and it might hide another item there.
+            "crate" if in_macro.is_none() && place.before == ["pub", "("] => {
+                format!("in crate::{name}")
+            }
+            _ => return None,
+        };
+        Some((place.span.byte_range(), nested))
     })
 }
 
 #[cfg(test)]
 mod tests {
-    // Only a module added to the library reaches these forms, and that takes a new build.
     #[test]
     fn each_path_from_the_root_is_nested_and_nothing_else() {
         let source = r#"use {crate::a, crate as b};
             pub(crate) fn f(_: &crate::T) -> [crate :: T; 1] { Some(crate::f(" crate::")) } // crate::
-            macro_rules! m { () => { $crate::f() } }"#;
+            macro_rules! m { () => { $crate::f(crate::N) } }"#;
         let nested = r#"use {crate::x::a, crate::x as b};
-            pub(crate) fn f(_: &crate::x::T) -> [crate::x :: T; 1] { Some(crate::x::f(" crate::")) } // crate::
-            macro_rules! m { () => { $crate::x::f() } }"#;
-        assert_eq!(super::nest(source, "x"), nested);
+            pub(in crate::x) fn f(_: &crate::x::T) -> [crate::x :: T; 1] { Some(crate::x::f(" crate::")) } // crate::
+            macro_rules! m { () => { $crate::x::f(crate::N) } }"#;
+        assert_eq!(
+            super::nest(&source.into(), "x", &["m".into()]).text(),
+            nested
+        );
     }
 }

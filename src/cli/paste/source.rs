@@ -1,9 +1,9 @@
 //! Which solution a name stands for.
 
-use super::binaries::{in_src_bin, known_to_cargo, own_names};
+use super::binaries::{in_src_bin, known_to_cargo, own_names, shorten};
+use super::checkout::{self, Project};
+use super::code::Code;
 use super::textbook::Textbook;
-use crate::cli::embedded;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A solution that comes with the helper.
@@ -14,9 +14,7 @@ pub struct BuiltIn {
 
 pub struct Source {
     pub path: PathBuf,
-    pub text: String,
-    /// Its text is the helper's copy, and was not read from `path`.
-    pub is_built_in: bool,
+    pub(super) code: Code,
 }
 
 impl Source {
@@ -42,27 +40,21 @@ impl Source {
         if textbook {
             return Err("--textbook takes a problem from `fewest list`, not a file".to_string());
         }
-        let text: String = fs::read_to_string(&path)
-            .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-        Ok(Source {
-            path,
-            text,
-            is_built_in: false,
-        })
+        let code: Code = checkout::read(&path)?;
+        Ok(Source { path, code })
     }
 
     fn built_in(solution: BuiltIn, textbook: bool) -> Result<Source, String> {
-        let path: String = format!("src/bin/{}.rs", solution.binary);
-        let moved = || format!("this helper was built without {path}; paste your file by its path");
-        let mut text: String = embedded::file(&path).ok_or_else(moved)?.to_string();
+        let mut path: PathBuf = format!("src/bin/{}.rs", solution.binary).into();
+        let project = Project::of(".".as_ref());
+        let mut code: Code = project.read(&path)?;
         if textbook {
-            text = solution.textbook.rewrite(&text)?;
+            code = solution.textbook.rewrite(code)?;
         }
-        Ok(Source {
-            path: path.into(),
-            text,
-            is_built_in: true,
-        })
+        if let Project::Checkout(folder) = project {
+            path = shorten(&folder.join(path));
+        }
+        Ok(Source { path, code })
     }
 }
 

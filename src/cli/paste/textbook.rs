@@ -1,5 +1,7 @@
 //! Makes a built-in problem's binary call its textbook method.
 
+use super::code::Code;
+use super::edits::Edits;
 use super::paths;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -18,31 +20,36 @@ pub enum Textbook {
 }
 
 impl Textbook {
-    pub fn rewrite(self, binary: &str) -> Result<String, &'static str> {
+    pub(super) fn rewrite(self, binary: Code) -> Result<Code, String> {
+        let file: syn::File = binary
+            .parse()
+            .map_err(|cause| format!("cannot paste {cause}"))?;
         match self {
-            Textbook::IsSolve => Ok(binary.to_string()),
-            Textbook::ReplacesSolve => Ok(rename_solve(binary)),
-            Textbook::NeedsEnding(ending) => Ok(rename_solve(&end_main_with(binary, ending))),
-            Textbook::FallsShort(reason) => Err(reason),
+            Textbook::IsSolve => Ok(binary),
+            Textbook::ReplacesSolve => Ok(rename_solve(&binary)),
+            Textbook::NeedsEnding(ending) => {
+                let lack = || binary.locate(0, "--textbook needs a `main` that prints an answer");
+                let mut edits = Edits::default();
+                edits.replace(end_of_main(&file).ok_or_else(lack)?, ending);
+                Ok(rename_solve(&edits.apply(&binary)))
+            }
+            Textbook::FallsShort(reason) => Err(reason.to_string()),
         }
     }
 }
 
-fn rename_solve(binary: &str) -> String {
+fn rename_solve(binary: &Code) -> Code {
     paths::rewrite(binary, |place| {
         (place.word == "solve").then(|| (place.span.byte_range(), "textbook".to_string()))
     })
 }
 
-fn end_main_with(binary: &str, ending: &str) -> String {
-    let last_statement = |item: &syn::Item| match item {
+/// The bytes of its last statement.
+fn end_of_main(binary: &syn::File) -> Option<Range<usize>> {
+    binary.items.iter().find_map(|item| match item {
         syn::Item::Fn(function) if function.sig.ident == "main" => {
             Some(function.block.stmts.last()?.span().byte_range())
         }
         _ => None,
-    };
-    let file: syn::File = syn::parse_str(binary).expect("rustc has compiled it");
-    let range: Option<Range<usize>> = file.items.iter().find_map(last_statement);
-    let Range { start, end } = range.expect("`main` prints an answer");
-    [&binary[..start], ending, &binary[end..]].concat()
+    })
 }

@@ -17,3 +17,7 @@ pub fn read<T: TryFrom<i128>, const N: usize>(fields: [(&str, RangeInclusive<T>)
 pub fn print(answer: impl std::fmt::Display) {
     let _ = writeln!(BufWriter::new(stdout().lock()), "{answer}");
 }
+
+pub(super) fn more_has_arrived() -> bool {
+    false
+}

@@ -1,14 +1,5 @@
 //! Stands in for itertools.
 
-mod counting;
-mod joining;
-mod loops;
-mod picks;
-mod product;
-mod repeats;
-mod tuples;
-mod windows;
-
 pub use self::joining::Format;
 pub use self::product::Product;
 pub use crate::itertools_iproduct as iproduct;
@@ -168,3 +159,12 @@ macro_rules! itertools_izip {
         )
     };
 }
+
+mod counting;
+mod joining;
+mod loops;
+mod picks;
+mod product;
+mod repeats;
+mod tuples;
+mod windows;

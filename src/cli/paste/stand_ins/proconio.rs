@@ -1,11 +1,5 @@
 //! Stands in for proconio.
 
-mod line_source;
-pub mod marker;
-pub mod source;
-mod stdin_source;
-mod tokens;
-
 pub use self::stdin_source::StdinSource;
 pub use crate::proconio_fastout as fastout;
 pub use crate::proconio_input as input;
@@ -36,7 +30,10 @@ macro_rules! proconio_input {
         $crate::proconio_input!(@ $source [$name] = $kind, $($($rest)*)?);
     };
     (@ $source:ident $($other:tt)*) => {
-        compile_error!(concat!("the proconio stand-in cannot read: ", stringify!($($other)*)));
+        std::compile_error!(std::concat!(
+            "the proconio stand-in cannot read: ",
+            std::stringify!($($other)*)
+        ));
     };
     (from $from:expr $(, $($fields:tt)*)?) => {
         let source = &mut { $from };
@@ -93,14 +90,14 @@ macro_rules! proconio_fastout {
         macro_rules! print {
             ($dollar($dollar text:tt)*) => {{
                 use std::io::Write as _;
-                write!(buffer, $dollar($dollar text)*).unwrap();
+                std::write!(buffer, $dollar($dollar text)*).unwrap();
             }};
         }
         #[allow(unused)]
         macro_rules! println {
             ($dollar($dollar text:tt)*) => {{
                 use std::io::Write as _;
-                writeln!(buffer, $dollar($dollar text)*).unwrap();
+                std::writeln!(buffer, $dollar($dollar text)*).unwrap();
             }};
         }
         $body
@@ -110,3 +107,9 @@ macro_rules! proconio_fastout {
         $crate::proconio_fastout!(($) $body)
     };
 }
+
+mod line_source;
+pub mod marker;
+pub mod source;
+mod stdin_source;
+mod tokens;

@@ -10,7 +10,7 @@ macro_rules! tuples_up_to {
     ($first:ident $($rest:ident)*) => {
         impl<$first> Tuple for ($first, $($rest,)*) {
             type Item = $first;
-            const LENGTH: usize = [stringify!($first), $(stringify!($rest)),*].len();
+            const LENGTH: usize = [std::stringify!($first), $(std::stringify!($rest)),*].len();
             fn filled(mut items: impl Iterator<Item = $first>) -> Option<Self> {
                 Some((items.next()?, $(Option::<$rest>::from(items.next())?,)*))
             }

@@ -1,6 +1,7 @@
-//! Readies a solution for a judge: drops its tests, rewrites what needs a real crate, and refuses
-//! what needs this computer. Everything else stays as it was written.
+//! Readies a solution or a library for a judge: drops its tests, rewrites what needs a real crate,
+//! and refuses what needs this computer. Everything else stays as it was written.
 
+use super::code::Code;
 use super::edits::Edits;
 use super::{conditions, debugging, paths};
 use proc_macro2::Span;
@@ -13,70 +14,48 @@ use syn::{Attribute, Block, Item, UseTree};
 /// They would pass the check here and fail at the judge.
 const LOCAL_MACROS: [&str; 4] = ["include", "include_str", "include_bytes", "env"];
 
-/// The macros that `#[macro_use] extern crate` brings to every module, each with its crate.
-const CRATE_MACROS: [(&str, &str); 6] = [
-    ("proconio", "input"),
-    ("proconio", "input_interactive"),
-    ("proconio", "read_value"),
-    ("proconio", "fastout"),
-    ("itertools", "iproduct"),
-    ("itertools", "izip"),
-];
-
-pub struct Solution {
-    pub text: String,
-    /// The same code, with each line where the user wrote it.
-    pub in_place: String,
-    /// The crates to turn into modules. One that the solution has as a module already is not.
-    pub crates: Vec<&'static str>,
-    pub dbg_lines: Vec<usize>,
+pub struct Prepared {
+    pub code: Code,
+    /// The crates whose macros `#[macro_use] extern crate` brought to every module.
+    pub macro_uses: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
-pub fn prepare(source: &str, crates: &[&'static str]) -> syn::Result<Solution> {
-    // rustc reads a byte-order mark and CRLF just so, even within a string.
-    let source: String = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let file: syn::File = syn::parse_file(&source)?;
-    let source: &str = &source[file.shebang.as_ref().map_or(0, String::len)..];
-
-    let mut rewriter = Rewriter::default();
-    let is_own = |name: &str| {
-        let mut items = file.items.iter();
-        items.any(|item| matches!(item, Item::Mod(module) if module.ident == name))
+/// `crates` become modules. The `extern crate` lines of those that are `undeclared` go.
+pub fn prepare(code: &Code, crates: &[&str], undeclared: &[&str]) -> Result<Prepared, String> {
+    let file: syn::File = code.parse()?;
+    let mut rewriter = Rewriter {
+        crates,
+        undeclared,
+        ..Rewriter::default()
     };
-    rewriter.crates = crates.iter().copied().filter(|c| !is_own(c)).collect();
     rewriter.visit_file(&file);
     let skipped: &[Range<usize>] = &rewriter.skipped;
     let is_compiled = |span: Span| !skipped.iter().any(|r| r.contains(&span.byte_range().start));
     let mut refusals = rewriter.refusals.into_iter();
     if let Some(refusal) = refusals.find(|refusal| is_compiled(refusal.span())) {
-        return Err(refusal);
+        return Err(code.locate(refusal.span().byte_range().start, refusal));
     }
-    let home = |name: &str| {
-        let (home, _) = CRATE_MACROS.iter().find(|(_, known)| *known == name)?;
-        let is_global: bool = rewriter.macro_uses.iter().any(|used| used == home);
-        is_global.then(|| format!("crate::{home}::"))
-    };
-    let link = |text: String| paths::link(text.trim_end(), &rewriter.crates, home);
-    Ok(Solution {
-        text: link(rewriter.edits.apply(source)),
-        in_place: link(rewriter.edits.apply_in_place(source)),
-        crates: rewriter.crates,
-        dbg_lines: debugging::dbg_lines(&file, is_compiled),
+    Ok(Prepared {
+        code: rewriter.edits.apply(code).trim_end(),
+        macro_uses: rewriter.macro_uses,
+        warnings: debugging::warnings(code, &file, is_compiled),
     })
 }
 
 #[derive(Default)]
-struct Rewriter {
-    crates: Vec<&'static str>,
+struct Rewriter<'a> {
+    crates: &'a [&'a str],
+    undeclared: &'a [&'a str],
     edits: Edits,
     refusals: Vec<syn::Error>,
     /// The bytes of the code that no judge compiles.
     skipped: Vec<Range<usize>>,
-    /// The crates under `#[macro_use]`.
     macro_uses: Vec<String>,
+    is_in_module: bool,
 }
 
-impl Rewriter {
+impl Rewriter<'_> {
     fn is_pasted(&self, name: &syn::Ident) -> bool {
         self.crates.iter().any(|pasted| name == pasted)
     }
@@ -116,7 +95,7 @@ impl Rewriter {
         }
     }
 
-    /// `use proconio;` would clash with the module of that name, which is in scope anyway.
+    /// `use proconio;` at the root would clash with the module of that name, which is in scope anyway.
     fn unname_crates(&mut self, tree: &UseTree, in_crate: bool) {
         match tree {
             UseTree::Name(leaf) if in_crate && leaf.ident == "self" => {
@@ -140,9 +119,9 @@ impl Rewriter {
     fn rewrite(&mut self, item: &Item) {
         match item {
             Item::Fn(function) => self.fastout(&function.attrs, &function.block),
-            Item::Use(import) => self.unname_crates(&import.tree, false),
-            Item::ExternCrate(line) if self.is_pasted(&line.ident) => {
-                if line.attrs.iter().any(|a| a.path().is_ident("macro_use")) {
+            Item::Use(import) if !self.is_in_module => self.unname_crates(&import.tree, false),
+            Item::ExternCrate(line) if self.undeclared.iter().any(|name| line.ident == name) => {
+                if conditions::has(&line.attrs, "macro_use") {
                     self.macro_uses.push(line.ident.to_string());
                 }
                 let renaming = line.rename.as_ref();
@@ -161,9 +140,15 @@ impl Rewriter {
     }
 }
 
-impl Visit<'_> for Rewriter {
+impl Visit<'_> for Rewriter<'_> {
     fn visit_item(&mut self, item: &Item) {
         self.unless_test(item, |this| this.rewrite(item));
+    }
+
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        let was_in_module: bool = std::mem::replace(&mut self.is_in_module, true);
+        visit::visit_item_mod(self, module);
+        self.is_in_module = was_in_module;
     }
 
     fn visit_impl_item(&mut self, item: &syn::ImplItem) {

@@ -1,0 +1,157 @@
+//! `fewest paste` on a user's own library: each paste prints what Cargo's build of it prints.
+//!
+//! The helper was built without this library, as an installed one is.
+
+use crate::common::files::write;
+use crate::common::{assert_refused, fewest_in, root, run};
+use crate::pasting::{checkout, edit, Built, Compiler};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+const INPUT: &str = "2\n1 3\n2 1\n8\n";
+
+/// Each file's path and text.
+fn files() -> Vec<(&'static str, &'static str)> {
+    let parts = include_str!("../programs/library.txt").split("\n\n== ");
+    Vec::from_iter(parts.skip(1).map(|part| part.split_once('\n').unwrap()))
+}
+
+fn with_library() -> TempDir {
+    let project = checkout();
+    for (path, text) in files() {
+        let before = fs::read_to_string(project.path().join(path)).unwrap_or_default();
+        write(&project, path, &(before + text));
+    }
+    edit(&project, "src/graph/reader.rs", |text| {
+        format!("\u{feff}{}", text.replace('\n', "\r\n"))
+    });
+    project
+}
+
+/// Builds a package that has the real crates, and gives the folder of its programs.
+fn cargo_build(project: &Path, name: &str) -> PathBuf {
+    let manifest = format!(
+        "package = {{ name = '{name}', edition = '2021' }}\n[dependencies]\nfastrand = '2'\n\
+         itertools = '0.14'\nproconio = {{ version = '0.5', features = ['derive'] }}\n\
+         rustix = {{ version = '1' }}"
+    );
+    write(project, "Cargo.toml", &manifest);
+    fs::copy(root().join("Cargo.lock"), project.join("Cargo.lock")).unwrap();
+    // This folder stays, so later runs are quick.
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("library");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--offline"]).current_dir(project);
+    cargo.env("CARGO_TARGET_DIR", &target);
+    let built = cargo
+        .env("CARGO_BUILD_BUILD_DIR", &target)
+        .output()
+        .unwrap();
+    let errors = String::from_utf8_lossy(&built.stderr);
+    assert!(built.status.success(), "{errors}");
+    target.join("debug")
+}
+
+fn pasted(project: &TempDir, args: &[&str]) -> String {
+    let ran = fewest_in(project, &[&["paste"], args].concat());
+    assert_eq!(ran.status, Some(0), "{args:?}: {}", ran.stderr);
+    assert_eq!(ran.stderr, "", "{args:?}");
+    ran.stdout
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_each_paste_prints_what_cargos_build_prints() {
+    let (project, judge) = (with_library(), tempfile::tempdir().unwrap());
+    fs::remove_file(project.path().join("src/main.rs")).unwrap();
+    let programs = cargo_build(project.path(), "fewest");
+    let printed = |name: &str| {
+        let ran = run(&programs.join(name), &[], INPUT);
+        assert!(ran.status == Some(0) && !ran.stdout.is_empty(), "{name}");
+        ran.stdout
+    };
+    let paths = files().into_iter().map(|(path, _)| path);
+    let solutions = paths.filter_map(|path| path.strip_prefix("src/bin/")?.strip_suffix(".rs"));
+    let solutions = Vec::from_iter(solutions);
+    assert!(solutions.len() >= 14);
+    for name in &solutions {
+        let text = pasted(&project, &[name]);
+        assert!(!text.contains("UNWANTED"), "{text}");
+        for compiler in [Some(Compiler::quick()), Compiler::old()].iter().flatten() {
+            let ran = Built::new(text.clone(), compiler).run(INPUT);
+            assert_eq!(ran.stdout, printed(name), "{text}");
+        }
+        let kept = pasted(&project, &[name, "--keep-crates"]);
+        write(&judge, &format!("src/bin/kept_{name}.rs"), &kept);
+    }
+    cargo_build(judge.path(), "judge");
+    for name in solutions {
+        assert_eq!(printed(&format!("kept_{name}")), printed(name), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_large_library_adds_nothing_to_a_paste_that_does_not_use_it() {
+    let project = checkout();
+    let mine = "struct Node; fn main() { let _ = (Node, fewest::m7::Set7::new()); }";
+    write(&project, "mine.rs", mine);
+    let before = pasted(&project, &["13913"]);
+    for i in 0..200 {
+        let module = format!(
+            "//! Module {i}.\nuse std::io::Write;\nstruct Node;\npub struct Set{i}(Node);\n\
+             impl Set{i} {{ pub fn new() -> Self {{ Set{i}(Node) }} }}\n\
+             impl Drop for Node {{ fn drop(&mut self) {{ std::io::stdout().flush().unwrap() }} }}"
+        );
+        write(&project, &format!("src/m{i}.rs"), &module);
+        let lines = format!("pub mod m{i};\npub use m{i}::*;\n");
+        edit(&project, "src/lib.rs", |text| text + &lines);
+    }
+    assert_eq!(pasted(&project, &["13913"]), before);
+    let text = pasted(&project, &["mine.rs"]);
+    assert_eq!(text.matches("impl Drop").count(), 1, "{text}");
+    assert!(text.len() < 1000, "{text}");
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_an_error_in_a_module_names_its_file_and_line() {
+    let project = checkout();
+    edit(&project, "src/lib.rs", |text| text + "pub mod mine;");
+    write(&project, "main.rs", "fn main() { fewest::mine::f(); }");
+    let paste = |flags: &[&str]| fewest_in(&project, &[&["paste", "main.rs"], flags].concat());
+    assert_refused(&paste(&[]), &["cannot read", "mine.rs"]);
+    for (line_4, named, needs_rustc) in [
+        ("pub fn f() { (0..3).powerset(); }", "`powerset`", true),
+        (
+            "pub fn f() { proconio::input!(n: with 3); }",
+            "with 3",
+            true,
+        ),
+        ("pub fn f() { fastrand::bool(); }", "\n4 | pub fn f", true),
+        ("pub fn f() { include_str!(\"x\"); }", "include_str!", false),
+        ("pub fn f() {", "unclosed delimiter", false),
+        ("pub fn f() { let; }", "expected", false),
+        (
+            "#[cfg(all())] mod g; pub fn f() { g::h() }",
+            "mod g;",
+            false,
+        ),
+    ] {
+        let above = "use itertools::Itertools;\npub fn unused() {}\n#[test] fn t() {}";
+        write(&project, "src/mine.rs", &format!("{above}\n{line_4}\n"));
+        assert_refused(&paste(&[]), &["mine.rs:4: ", named]);
+        if !needs_rustc {
+            assert_refused(&paste(&["--keep-crates"]), &["mine.rs:4: ", named]);
+        }
+    }
+    write(&project, "src/mine.rs", "#[path = \"mine.rs\"] mod again;");
+    assert_refused(&paste(&[]), &["mine.rs:1: ", "within itself"]);
+    fs::write(project.path().join("src/mine.rs"), b"// \xc7\xd1").unwrap();
+    assert_refused(&paste(&[]), &["mine.rs", "UTF-8"]);
+
+    write(&project, "src/mine.rs", "\npub fn f() { dbg!(1); }");
+    let ran = paste(&[]);
+    assert!(ran.stderr.contains("mine.rs:2: `dbg!`"), "{ran:#?}");
+}
