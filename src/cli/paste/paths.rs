@@ -31,6 +31,8 @@ pub struct Context {
     pub is_import: bool,
     /// The braces of `path::{…}`.
     is_in_path: bool,
+    /// The braces of `std::{…}`.
+    is_in_std: bool,
 }
 
 struct Token {
@@ -77,11 +79,11 @@ impl Place<'_> {
     }
 
     pub fn is_in_std(&self) -> bool {
-        self.before == ["std", "::"]
+        self.before == ["std", "::"] || self.context.is_in_std
     }
 
     fn may_be_a_crate(&self) -> bool {
-        let starts_here: bool = self.starts_a_path() && !self.context.is_in_path;
+        let starts_here = self.starts_a_path() && !self.context.is_in_path;
         self.is_imported_bare() || starts_here && self.after[1] != "<"
     }
 }
@@ -144,6 +146,7 @@ fn flatten(stream: TokenStream, mut context: Context, tokens: &mut Vec<Token>) {
             inner.is_nested |= back(2) == "mod" || inner.in_macro.is_some();
             inner.is_argument |= back(1) == "!";
             inner.is_in_path |= back(1) == "::";
+            inner.is_in_std |= [back(2), back(1)] == ["std", "::"];
             tokens.push(token("("));
             flatten(group.stream(), inner, tokens);
             tokens.push(token(")"));
@@ -192,7 +195,7 @@ pub fn link(source: &Code, crates: &[&str], home: impl Fn(&Place) -> Option<Stri
 pub fn nest(source: &Code, name: &str, outsiders: &[String]) -> Code {
     rewrite(source, |place| {
         let in_macro: Option<&str> = place.context.in_macro.as_deref();
-        let is_ours: bool = place.before[1] == "$"
+        let is_ours = place.before[1] == "$"
             || !in_macro.is_some_and(|m| outsiders.iter().any(|outsider| outsider == m));
         let is_root: bool = ["::", "as"].contains(&place.after[0]) || place.before[1] == "in";
         let nested: String = match place.word {

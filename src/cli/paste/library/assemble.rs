@@ -124,8 +124,7 @@ impl File<'_> {
         let mod_rs: PathBuf = folder.join(&name).join("mod.rs");
         let head: Option<PathBuf> = own_path.or(self.project.has(&mod_rs).then_some(mod_rs));
         let path: PathBuf = head.clone().unwrap_or(folder.join(format!("{name}.rs")));
-        let is_optional: bool =
-            has(&module.attrs, "cfg") || matches!(self.project, Project::Embedded);
+        let is_optional = has(&module.attrs, "cfg") || matches!(self.project, Project::Embedded);
         let items: Code = match read(self.project, &path, head.is_some(), self.depth + 1) {
             Err(_) if is_optional => return Ok(()),
             items => items?,

@@ -98,7 +98,7 @@ pub fn tidy(code: &Code) -> Code {
     let mut edits = Edits::default();
     for (offset, _) in text.match_indices('\n') {
         let (before, after) = (&text[..offset], &text[offset + 1..]);
-        let is_spare: bool = before.ends_with('\n')
+        let is_spare = before.ends_with('\n')
             && (after.starts_with(['\n', '}']) || before.trim_end_matches('\n').ends_with('{'));
         if is_spare && !strings.iter().any(|string| string.contains(&offset)) {
             edits.replace(offset..offset + 1, "");

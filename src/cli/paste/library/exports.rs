@@ -82,7 +82,7 @@ impl Visit<'_> for Renamer {
     fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
         if let Some(ident) = &item.ident {
             let name: String = ident.unraw().to_string();
-            let is_exported: bool = has(&item.attrs, "macro_export");
+            let is_exported = has(&item.attrs, "macro_export");
             if is_exported {
                 let conditions: String = self.conditions.concat() + &conditions(&item.attrs);
                 self.imports +=

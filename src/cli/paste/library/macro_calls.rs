@@ -4,29 +4,23 @@ use super::mentions::Mention;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::HashSet;
 
-/// A name follows each of these.
-const KEYWORDS: [&str; 10] = [
-    "const",
-    "enum",
-    "fn",
-    "macro_rules",
-    "mod",
-    "static",
-    "struct",
-    "trait",
-    "type",
-    "union",
-];
+/// The name of what they define follows these keywords.
+const OF_TYPES: [&str; 6] = ["enum", "mod", "struct", "trait", "type", "union"];
+const OF_OTHERS: [&str; 4] = ["const", "fn", "macro_rules", "static"];
 /// These may come between.
-const MODIFIERS: [&str; 5] = ["async", "extern", "mut", "ref", "unsafe"];
+const SKIPPED: [&str; 6] = ["!", "async", "extern", "mut", "ref", "unsafe"];
+/// Many calls pass these, and none defines them.
+const PRIMITIVES: &str =
+    "bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
 
 /// A call and the macros that it leads to, without the bodies of their functions and `impl`s.
 #[derive(Default)]
 pub struct Outline {
     /// Any of them may be a type in the header of an `impl`.
     pub words: HashSet<Mention>,
-    /// What it may define.
+    /// All that it may define, and the types, traits and modules among that.
     pub names: HashSet<String>,
+    pub types: HashSet<String>,
     arguments: HashSet<String>,
     called: Vec<String>,
 }
@@ -39,16 +33,18 @@ impl Outline {
         let mut expanded: HashSet<String> = HashSet::new();
         while let Some(name) = outline.called.pop() {
             if expanded.insert(name.clone()) {
-                definitions(&name)
-                    .into_iter()
-                    .for_each(|rules| outline.read(rules, false));
+                for rules in definitions(&name) {
+                    outline.read(rules, false);
+                }
             }
         }
-        // As in `struct $name`.
-        if outline.names.remove("$") {
-            outline.names.extend(outline.arguments.drain());
+        for defined in [&mut outline.names, &mut outline.types] {
+            // As in `struct $name`.
+            if defined.remove("$") {
+                defined.extend(outline.arguments.iter().cloned());
+            }
+            defined.retain(|name| is_definable(name));
         }
-        outline.names.remove("_");
         outline
     }
 
@@ -62,38 +58,38 @@ impl Outline {
     }
 
     fn read(&mut self, tokens: TokenStream, is_argument: bool) {
-        let (mut last_word, mut is_call, mut awaits_body) = (String::new(), false, false);
+        let (mut last, mut is_call, mut awaits_body) = (String::new(), false, false);
         for tree in tokens {
-            let word: String = match tree {
+            let mut word = String::new();
+            match tree {
                 TokenTree::Group(body) if awaits_body && body.delimiter() == Delimiter::Brace => {
                     awaits_body = false;
-                    String::new()
                 }
-                TokenTree::Group(group) => {
-                    self.read(group.stream(), is_argument || is_call);
-                    String::new()
-                }
-                other => other.to_string().trim_start_matches("r#").to_string(),
-            };
-            is_call = word == "!";
-            if is_call {
-                self.called.push(last_word.clone());
+                TokenTree::Group(group) => self.read(group.stream(), is_argument || is_call),
+                other => word = other.to_string().trim_start_matches("r#").to_string(),
             }
-            if is_call || MODIFIERS.contains(&word.as_str()) {
+            is_call = word == "!";
+            self.called.extend(is_call.then(|| last.clone()));
+            if SKIPPED.contains(&word.as_str()) {
                 continue;
             }
-            let is_word: bool = word.starts_with(|c: char| c.is_alphabetic() || "_$".contains(c));
-            let follows_keyword: bool = KEYWORDS.contains(&last_word.as_str()) && !awaits_body;
-            if is_word && follows_keyword && word != "fn" {
+            let is_type = OF_TYPES.contains(&last.as_str());
+            if !awaits_body && (is_type || OF_OTHERS.contains(&last.as_str())) {
                 self.names.insert(word.clone());
+                self.types.extend(is_type.then(|| word.clone()));
             }
-            if is_word {
-                let (name, is_bare) = (word.clone(), last_word != ":");
-                self.words.insert(Mention { name, is_bare });
+            if last != "$" && !word.is_empty() {
                 self.arguments.extend(is_argument.then(|| word.clone()));
+                let (name, is_bare) = (word.clone(), last != ":");
+                self.words.insert(Mention { name, is_bare });
             }
-            awaits_body = word != ";" && (awaits_body || word == "impl" || last_word == "fn");
-            last_word = word;
+            awaits_body = word != ";" && (awaits_body || word == "impl" || last == "fn");
+            last = word;
         }
     }
+}
+
+fn is_definable(word: &str) -> bool {
+    let is_primitive = PRIMITIVES.split(' ').any(|primitive| primitive == word);
+    !is_primitive && syn::parse_str::<syn::Ident>(word).is_ok()
 }

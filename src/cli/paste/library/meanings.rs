@@ -34,7 +34,7 @@ pub fn types(pieces: &Pieces, module: Id, mentions: &[Mention]) -> Vec<Id> {
 pub fn sure_types(pieces: &Pieces, module: Id, mention: &Mention) -> Vec<Id> {
     let mut types: Vec<Id> = candidates(pieces, module, mention);
     types.retain(|&id| !only_hands_on(pieces, &pieces[id]));
-    let is_known_here: bool = mention.is_bare && !pieces.named_in(module, &mention.name).is_empty();
+    let is_known_here = mention.is_bare && !pieces.named_in(module, &mention.name).is_empty();
     if is_known_here && types.iter().all(|&id| is_a_type(&pieces[id])) {
         return types;
     }
@@ -102,7 +102,7 @@ pub fn acts_unnamed(
         Kind::Opaque(outline) => outline.has("trait"),
         _ => false,
     };
-    let may_be_another_trait: bool = if is_inner(pieces, import.module, path) {
+    let may_be_another_trait = if is_inner(pieces, import.module, path) {
         namesakes()
             .any(|piece| matches!(piece.kind, Kind::Import(_)) && !only_hands_on(pieces, piece))
     } else if STD.contains(&first) {

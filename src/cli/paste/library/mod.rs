@@ -90,7 +90,7 @@ impl<'a> Library<'a> {
             let mut named = Names::of(link(self).text());
             named.add(self.modules.text());
             // Which macros `fewest` has is known only once it is read.
-            let lends_macros: bool = name == "fewest" && macro_uses.iter().any(|used| used == name);
+            let lends_macros = name == "fewest" && macro_uses.iter().any(|used| used == name);
             if named.paths.contains(name) || lends_macros {
                 let module: Code = self.module(name, named)?;
                 let earlier: Code = std::mem::take(&mut self.modules);
@@ -120,7 +120,7 @@ impl<'a> Library<'a> {
         let imported = Names::of(code.text()).paths;
         let home = |call: &Place| {
             // What a macro calls is up to the place where it is expanded.
-            let is_of_std: bool = STD_MACROS.contains(&call.word)
+            let is_of_std = STD_MACROS.contains(&call.word)
                 && call.context.in_macro.is_none()
                 && !imported.contains(call.word)
                 && !self.exported.iter().any(|own| own == call.word);

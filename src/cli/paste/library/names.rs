@@ -27,7 +27,7 @@ impl Names {
     pub fn add(&mut self, source: &str) {
         paths::visit(paths::lex(source), |place: Place| {
             let word: &str = place.word;
-            let is_path: bool = place.context.is_import || place.starts_a_path();
+            let is_path = place.context.is_import || place.starts_a_path();
             self.has_path_parameter |= place.is_parameter() && (is_path || place.calls_a_macro());
             if place.calls_a_macro() {
                 self.called_macros.insert(word.to_string());

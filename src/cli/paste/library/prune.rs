@@ -73,22 +73,27 @@ impl Needs<'_> {
         }
     }
 
-    /// Keeps a piece and those around it, and notes what they name outside their parts.
+    /// Keeps a piece and those around it, and notes what they name.
     fn keep(&mut self, id: Id) {
-        if !self.staying.insert(id) {
-            return;
+        if self.staying.insert(id) {
+            self.named.add(&self.without_parts(&self.pieces[id]));
+            self.keep(self.pieces[id].parent);
         }
-        let piece: &Piece = &self.pieces[id];
-        let is_import: bool = matches!(self.pieces[piece.parent].kind, Kind::Imports);
-        let mut own_text = String::from(if is_import { "use " } else { "" });
-        let mut start: usize = piece.bytes.start;
+    }
+
+    fn without_parts(&self, piece: &Piece) -> String {
+        // Each path counts whole, so that `std::{io::{…}}` is not taken for the library's `io`.
+        match &piece.kind {
+            Kind::Import(path) | Kind::Glob(path) => return format!("use {};", path.join("::")),
+            Kind::Imports => return String::new(),
+            _ => {}
+        }
+        let (mut text, mut start) = (String::new(), piece.bytes.start);
         for part in piece.parts.iter().map(|&part| &self.pieces[part].bytes) {
-            own_text += &self.source[start..part.start];
+            text += &self.source[start..part.start];
             start = part.end;
         }
-        self.named
-            .add(&(own_text + &self.source[start..piece.bytes.end]));
-        self.keep(piece.parent);
+        text + &self.source[start..piece.bytes.end]
     }
 
     fn is_in_reach(&self, piece: &Piece) -> bool {
@@ -100,7 +105,7 @@ impl Needs<'_> {
         let is_named = |name: &String| named.words.contains(name);
         let is_used = |name: &String| named.has_word_or_macro(name);
         let is_no_module = |&id: &Id| self.stays(id) && !matches!(pieces[id].kind, Kind::Module);
-        let is_needed_itself: bool = match &piece.kind {
+        let is_needed_itself = match &piece.kind {
             Kind::Impl {
                 only_has_methods, ..
             } => !only_has_methods && self.may_apply(piece),

@@ -30,7 +30,7 @@ pub fn split(library: &syn::File) -> Pieces {
         let outline = Outline::of(tokens, |name| {
             meanings::rules(&pieces, pieces[id].module, name)
         });
-        for name in &outline.names {
+        for name in &outline.types {
             pieces.add_name(id, name.clone());
         }
         pieces[id].hidden_impls = outline.words.iter().cloned().collect();
@@ -62,7 +62,7 @@ impl Splitter {
         if FOR_THE_LINKER.iter().any(|name| has(attributes, name)) {
             kind = Kind::ForTheLinker;
         }
-        let is_opaque: bool = matches!(kind, Kind::Opaque(_));
+        let is_opaque = matches!(kind, Kind::Opaque(_));
         let id: Id = match item {
             Item::Use(import) => self.add_import(parent, bytes, &import.tree, Vec::new()),
             _ => self
@@ -208,8 +208,7 @@ fn describe(item: &Item) -> (Kind, Option<&Ident>, Option<&Visibility>) {
         Item::Use(item) => return (Kind::Imports, None, Some(&item.vis)),
         Item::Impl(block) => {
             let is_method = |member: &ImplItem| matches!(member, ImplItem::Fn(_));
-            let only_has_methods: bool =
-                block.trait_.is_none() && block.items.iter().all(is_method);
+            let only_has_methods = block.trait_.is_none() && block.items.iter().all(is_method);
             let header = mentions::of_header(block);
             return (
                 Kind::Impl {
