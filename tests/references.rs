@@ -1,10 +1,12 @@
 //! Every solution against a plain method that shares no code with it. `cargo test` takes a seeded
 //! share of the inputs, and `cargo long-test` sweeps them.
 
-mod sample_runner;
+#[allow(dead_code)]
+#[path = "sample_runner/judge.rs"]
+mod judge;
 
 use fewest::problems::*;
-use sample_runner::judge::validate_route;
+use judge::validate_route;
 use std::collections::{HashSet, VecDeque};
 
 #[test]

@@ -1,7 +1,8 @@
 //! `cargo bench`: each whole release process against an empty program, then the races within one
 //! process. Rivals take turns, and each figure is a ratio of medians.
 
-#[path = "../sample_runner/binaries.rs"]
+#[allow(dead_code)]
+#[path = "../common/binaries.rs"]
 mod binaries;
 mod by_hand;
 mod process;

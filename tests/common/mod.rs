@@ -1,19 +1,33 @@
-//! Running programs.
+//! Finding and running programs, for the sample runner and the other tests.
 
 // Each test file uses its own part of this module.
 #![allow(dead_code)]
 
+pub mod binaries;
 pub mod files;
-#[path = "../sample_runner/mod.rs"]
-pub mod sample_runner;
+pub mod process;
+pub mod stderr;
 
-#[allow(unused_imports)]
-pub use sample_runner::{root, PROBLEMS};
+mod backtrace;
 
-use sample_runner::binaries::BINARIES;
-use sample_runner::process::{self, Ending, Limits, TIME_LIMIT};
+use binaries::BINARIES;
+use process::{Ending, Limits, TIME_LIMIT};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+
+pub const PROBLEMS: [&str; 6] = [
+    "plus_or_double",
+    "double_once",
+    "hide_and_seek_2",
+    "hide_and_seek_4",
+    "emoticon",
+    "make_one",
+];
+
+/// This checkout. The build script makes a path from `env!` follow a move or a copy.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
 
 /// The program that this build made of the binary `name`.
 pub fn binary(name: &str) -> PathBuf {

@@ -1,7 +1,8 @@
 //! `fewest explain`, as text and as a figure.
 
-use crate::common::sample_runner::cases::samples_of;
 use crate::common::{assert_refused, binary, fewest, run, PROBLEMS};
+use crate::sample_runner::cases::samples_of;
+use crate::sample_runner::sample::read;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
@@ -73,7 +74,7 @@ fn many_cases() -> Vec<(Vec<&'static str>, String)> {
     let mut random = fastrand::Rng::with_seed(4);
     for name in PROBLEMS {
         for sample in samples_of(name) {
-            cases.push((name, fs::read_to_string(sample.input).unwrap()));
+            cases.push((name, read(&sample.input).unwrap()));
         }
         let (count, range, extremes): (_, _, &[&str]) = match name {
             "plus_or_double" | "double_once" => (2, 1..=100, &["2 1", "51 50", "100 1", "60 100"]),

@@ -6,6 +6,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod pasting;
+#[path = "../sample_runner/mod.rs"]
+mod sample_runner;
 
 mod check;
 #[cfg(unix)]

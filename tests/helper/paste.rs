@@ -1,8 +1,8 @@
 //! `fewest list`, and `fewest paste` on the six: each pasted file is compiled alone and run.
 
-use crate::common::sample_runner::cases::samples_of;
 use crate::common::{assert_refused, binary, fewest, fewest_in, finish, root, run, PROBLEMS};
 use crate::pasting::{in_project, paste, paste_own, pasted, save, Built, Compiler};
+use crate::sample_runner::cases::samples_of;
 use itertools::{iproduct, Itertools};
 use std::fs;
 use std::sync::LazyLock;
@@ -31,8 +31,9 @@ fn check_the_six(compilers: &[Compiler]) {
         {
             let built = Built::new(file, compiler);
             let samples = samples_of(name).into_iter();
-            let failures =
-                Vec::from_iter(samples.filter_map(|sample| sample.run(name, &built.program).err()));
+            let failures = Vec::from_iter(
+                samples.filter_map(|sample| sample.run(name, &built.program, None).err()),
+            );
             let refusal =
                 "exit status 2\nstderr:\nerror: N is 1000000000000000000; the textbook table stops";
             assert_eq!(

@@ -291,7 +291,7 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
         ("fn main() { if let 1...5 = 3 {} }", "range patterns", on_2018),
         ("fn main() { let _: &Send; }", "trait", on_2018),
         ("fn main() { panic!(1); }", "string literal", on_2018),
-        ("fn main() { if let Some(x) = Some(2) && x > 1 {} }", "let chains", on_2024),
+        ("fn main() { let _: &dyn Future<Output = ()>; }", "`Future`", on_2024),
     ];
     for (code, named, advice) in rows {
         let ran = paste_own(&on_line_7(code), &[]);

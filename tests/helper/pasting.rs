@@ -1,7 +1,7 @@
 //! Pasting a source, and building the result as a judge does.
 
 use crate::common::files::{copy, write};
-use crate::common::sample_runner::process::tell_the_user;
+use crate::common::process::tell_the_user;
 use crate::common::{fewest_in, root, run, Ran};
 use std::fs;
 use std::path::{Path, PathBuf};

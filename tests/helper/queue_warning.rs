@@ -1,7 +1,7 @@
 //! `bfs::Queue` warns of moves that do not all cost one. Only a whole program shows its stderr.
 
-use crate::common::sample_runner::sample::Sample;
 use crate::pasting::{in_project, pasted, Built, Compiler};
+use crate::sample_runner::sample::Sample;
 use std::fs;
 use std::sync::LazyLock;
 
@@ -45,7 +45,7 @@ fn long_a_debug_build_warns_once_and_goes_on() {
     let [input, output] = ["in", "out"].map(|ending| built.program.with_extension(ending));
     fs::write(&input, "teleport").unwrap();
     fs::write(&output, "1").unwrap();
-    let failure = Sample { input, output }.run("teleport", &built.program);
+    let failure = Sample { input, output }.run("teleport", &built.program, None);
     let shown = failure.unwrap_err();
     assert!(shown.contains("stderr:\nwarning: bfs::Queue"), "{shown}");
 }

@@ -1,12 +1,14 @@
 //! Runs one sample as a judge would, and says why it fails.
 
+use super::checker;
 use super::difference::{beginnings, side_by_side};
-use super::process::{self, Ending, Limits, TIME_LIMIT};
-use super::{judge::judge, root};
+use super::judge::{judge, lines};
+use crate::common::process::{self, Ending, Limits, TIME_LIMIT};
+use crate::common::root;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
-use std::{env, fs};
 
 /// An output may be twice as long as the expected one and this much more, since a right one may
 /// have other line ends, trailing spaces or another route.
@@ -18,17 +20,18 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// Pipes the sample through `program`, which stands for `binary`.
-    pub fn run(&self, binary: &str, program: &Path) -> Result<(), String> {
+    /// Pipes the sample through `program`, which stands for `binary`. If that has a `checker`,
+    /// it is a program too, or the reason why none was built.
+    pub fn run(
+        &self,
+        binary: &str,
+        program: &Path,
+        checker: Option<Result<PathBuf, String>>,
+    ) -> Result<(), String> {
         let (input, expected) = (read(&self.input)?, read(&self.output)?);
         static STACK: Once = Once::new();
         STACK.call_once(raise_stack_limit);
-        let mut command = Command::new(program);
-        // A full backtrace has no bound on its length, and no more of the user's lines are shown.
-        if env::var_os("RUST_BACKTRACE").is_some_and(|style| style == "full") {
-            command.env("RUST_BACKTRACE", "1");
-        }
-        let child = process::start(&mut command, input.as_bytes())
+        let child = process::start(&mut Command::new(program), input.as_bytes())
             .map_err(|error| format!("cannot run {}: {error}", program.display()))?;
         let name = self.input.strip_prefix(root()).unwrap_or(&self.input);
         let limits = Limits {
@@ -42,9 +45,13 @@ impl Sample {
         }
 
         let verdict = match &run.ending {
-            Ending::Status(status) if status.success() => {
-                judge(binary, &input, &expected, &run.stdout)
-            }
+            Ending::Status(status) if status.success() => match checker {
+                None => judge(binary, &input, &expected, &run.stdout),
+                Some(_) if lines(&run.stdout) == lines(&expected) => Ok(()),
+                Some(checker) => {
+                    checker::ask(&checker?, [&input, &run.stdout, &expected], TIME_LIMIT)
+                }
+            },
             // Rust aborts with these words when it can get no more memory.
             Ending::Status(_) if run.stderr.text().contains("memory allocation of") => {
                 Err("ran out of memory. Is a state queued more than once?".to_string())
@@ -74,19 +81,22 @@ fn raise_stack_limit() {
     }
 }
 
-fn read(file: &Path) -> Result<String, String> {
-    match fs::read_to_string(file) {
-        Ok(saved) => Ok(as_on_a_judge(&saved)),
-        Err(error) => Err(format!("cannot read {}: {error}", file.display())),
+/// Whatever saved it, a judge's text is UTF-8 with no byte-order mark, and each line ends with LF.
+pub fn read(file: &Path) -> Result<String, String> {
+    let cannot_read = |cause: String| format!("cannot read {}: {cause}", file.display());
+    let bytes = fs::read(file).map_err(|error| cannot_read(error.to_string()))?;
+    // A byte-order mark makes this read UTF-16 too.
+    let (saved, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
+    if has_errors {
+        return Err(cannot_read("it is not valid text; save it as UTF-8".into()));
     }
-}
-
-/// Whatever an editor saved, a judge's text has no byte-order mark, and each line ends with LF.
-pub fn as_on_a_judge(saved: &str) -> String {
-    let unmarked = saved.trim_start_matches('\u{feff}');
-    let mut text = unmarked.replace("\r\n", "\n").replace('\r', "\n");
+    // Windows' text mode turns a CRLF into CR CR LF.
+    let mut text = saved
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }
-    text
+    Ok(text)
 }

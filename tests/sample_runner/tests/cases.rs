@@ -1,9 +1,9 @@
 //! The sample tests can fail, and pass over no file.
 
+use crate::common::binaries::Binaries;
 use crate::common::files::write;
-use crate::common::sample_runner::binaries::Binaries;
-use crate::common::sample_runner::cases::{cases, Case};
-use crate::common::sample_runner::judge::judge;
+use crate::sample_runner::cases::{cases, Case, Kind};
+use crate::sample_runner::judge::judge;
 
 fn outcomes(files: &[(&str, &str)]) -> Vec<String> {
     outcomes_with("", &[], files)
@@ -29,12 +29,13 @@ fn outcomes_with(entries: &str, features: &[&str], files: &[(&str, &str)]) -> Ve
         write(project.path().join("samples"), path, text);
     }
     let binaries = Binaries::of(project.path(), features);
-    let outcome = |(binary, name, case): (String, String, Case)| match case {
-        Case::Ignored(reason) => format!("{name}: ignored, as {reason}"),
-        _ => {
-            let ran = case.test(&binary, &binaries);
-            format!("{name}: {}", ran.err().unwrap_or("ok".into()))
-        }
+    let outcome = |case: Case| match &case.kind {
+        Kind::Ignored(reason) => format!("{}: ignored, as {reason}", case.name),
+        _ => format!(
+            "{}: {}",
+            case.name,
+            case.test(&binaries).err().unwrap_or("ok".into())
+        ),
     };
     let cases = cases(project.path(), &binaries);
     cases.into_iter().map(outcome).collect()
@@ -78,6 +79,34 @@ fn only_a_users_binary_may_lack_samples() {
         "maze_brute: ignored, as samples/maze_brute has no .in and .out files",
     ];
     assert_eq!(outcomes(&[("../src/bin/maze_brute.rs", "")]), expected);
+}
+
+#[test]
+fn a_checker_needs_no_samples_if_its_binary_exists() {
+    let found = outcomes(&[
+        ("../src/bin/make_one_checker.rs", ""),
+        ("../src/bin/typo_checker.rs", ""),
+        ("make_one/a.in", "10"),
+        ("make_one/a.out", "3"),
+    ]);
+    let lack = "typo_checker: ignored, as samples/typo_checker has no .in and .out files";
+    assert_eq!(found, ["make_one/a.in: ok", lack]);
+}
+
+#[test]
+fn a_checker_that_was_not_built_fails_the_samples_that_need_it() {
+    let entries = "features = { a = [] }\n\
+                   [[bin]]\nname = 'make_one_checker'\nrequired-features = ['a']";
+    let files = [
+        ("../src/bin/make_one_checker.rs", ""),
+        ("make_one/a.in", "10"),
+        ("make_one/a.out", "4"),
+    ];
+    let found = outcomes_with(entries, &[], &files);
+    assert!(
+        found[0].contains("make_one_checker has required-features"),
+        "{found:?}"
+    );
 }
 
 /// The real `emoticon` passes these, so a runner that takes it for a leftover says "ok".

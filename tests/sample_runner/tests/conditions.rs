@@ -3,28 +3,50 @@
 #[path = "../../../src/build_script/stack.rs"]
 mod stack;
 
-use crate::common::sample_runner::sample::as_on_a_judge;
+use crate::sample_runner::sample::read;
+
+fn read_saved(bytes: &[u8]) -> Result<String, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    read(file.path())
+}
 
 #[test]
-fn only_the_line_ends_of_an_input_change() {
+fn a_sample_that_does_not_decode_is_refused() {
+    // 한 in Windows' Korean code page, UTF-16 that is cut short, and half a surrogate pair.
+    for bytes in [&b"\xc7\xd1"[..], b"\xff\xfe5\0\n", b"\xff\xfe\0\xd8"] {
+        assert!(read_saved(bytes).unwrap_err().ends_with("save it as UTF-8"));
+    }
+}
+
+#[test]
+fn only_the_encoding_and_the_line_ends_of_a_sample_change() {
     for (saved, sent) in [
         ("abc\n", "abc\n"),
         ("abc", "abc\n"),
         ("abc\r\n", "abc\n"),
         ("\u{feff}a\r\nb\nc\rd", "a\nb\nc\nd\n"),
         ("\r\n a\t\u{a0}가 \r\n\r\n", "\n a\t\u{a0}가 \n\n"),
+        ("4\r\r\n\r\r\n2\r\r\n", "4\n\n2\n"),
+        ("4\r\r2\r", "4\n\n2\n"),
+        ("4\r\r", "4\n\n"),
         (" ", " \n"),
         ("", ""),
         ("\u{feff}", ""),
     ] {
-        assert_eq!(as_on_a_judge(saved), sent, "{saved:?}");
+        let marked = format!("{}{}", '\u{feff}', saved.trim_start_matches('\u{feff}'));
+        let utf_16 = [u16::to_le_bytes, u16::to_be_bytes]
+            .map(|order| marked.encode_utf16().flat_map(order).collect::<Vec<_>>());
+        for bytes in [saved.as_bytes(), &utf_16[0], &utf_16[1]] {
+            assert_eq!(read_saved(bytes).as_deref(), Ok(sent), "{bytes:?}");
+        }
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_sample_gets_a_judges_stack() {
-    use crate::common::sample_runner::sample::Sample;
+    use crate::sample_runner::sample::Sample;
 
     let folder = tempfile::tempdir().unwrap();
     let [source, program, input, output] =
@@ -41,7 +63,7 @@ fn a_sample_gets_a_judges_stack() {
             .arg(&program),
     );
     assert_eq!(built.status, Some(0), "{built:#?}");
-    assert_eq!(Sample { input, output }.run("deep", &program), Ok(()));
+    assert_eq!(Sample { input, output }.run("deep", &program, None), Ok(()));
 }
 
 /// On Windows itself, the recursion in `learner` shows that the linker obeys.

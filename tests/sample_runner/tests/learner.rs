@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// Its first line picks what it does. The tests below name two of its lines by their numbers.
+/// Its first line picks what it does. The tests below name three of its lines by their numbers.
 const SOLUTION: &str = r#"use std::io::BufRead;
 fn table() { proconio::input!(_cells: [[u8; 9]; 9]); }
 fn fall(depth: u32) -> u32 { if depth == 0 { panic!("at the bottom") } 1 + fall(depth - 1) }
@@ -20,6 +20,7 @@ fn main() {
         "table" => table(),
         "fall" => std::thread::spawn(|| print!("{}", fall(5000))).join().unwrap(),
         "climb" => print!("{}", climb(1_000_000)),
+        "entry" => drop(std::collections::HashSet::from([Key])),
         "free" => {
             let mut queue = fewest::bfs::Queue::new(9);
             queue.push(1, 1);
@@ -28,7 +29,10 @@ fn main() {
         }
         other => print!("{}", other.len()),
     }
-}"#;
+}
+#[derive(PartialEq, Eq)]
+struct Key;
+impl std::hash::Hash for Key { fn hash<H>(&self, _: &mut H) { panic!("in a table") } }"#;
 
 fn add_sample(project: &Path, name: &str, input: &str, output: &str) {
     write(project, &format!("samples/own-style/{name}.in"), input);
@@ -53,17 +57,45 @@ pub fn assert_their_own_files_pass(project: &Path, cargo: impl Fn() -> Command) 
     add_sample(project, "unended", "abc", "3");
     add_sample(project, "climb", "climb", "1000000");
     add_sample(project, "free", "free", "");
+    write(
+        project,
+        "src/bin/route.rs",
+        "fn main() { println!(\"2\\n6 3 1\"); }",
+    );
+    write(
+        project,
+        "src/bin/route_checker.rs",
+        include_str!("../../programs/route_checker.rs"),
+    );
+    write(project, "samples/route/a.in", "6");
+    write(project, "samples/route/a.out", "2\r\r\n6 2 1\r\r\n");
+    // As PowerShell's `>` writes them, among the samples that the other tests read too.
+    fs::write(
+        project.join("samples/emoticon/mine.in"),
+        b"\xff\xfe6\0\r\0\n\0",
+    )
+    .unwrap();
+    fs::write(
+        project.join("samples/emoticon/mine.out"),
+        b"\xff\xfe5\0\r\0\n\0",
+    )
+    .unwrap();
 
     let (passes, printed) = outcome(cargo().arg("test"));
     let warning = "samples/own-style/free.in: warning: bfs::Queue got a smaller distance";
     assert!(passes && printed.contains(warning), "{printed}");
     assert!(!printed.contains("my own noise"), "{printed}");
+    assert!(
+        printed.contains("route/a.in") && !printed.contains("route_checker has no"),
+        "{printed}"
+    );
 }
 
 pub fn assert_a_panic_leads_to_their_line(project: &Path, cargo: impl Fn() -> Command) {
     for (input, backtrace, message, line) in [
         ("table", "1", "failed to get the next token", 2),
         ("fall", "full", "at the bottom", 3),
+        ("entry", "1", "in a table", 25),
     ] {
         let name = format!("it's the {input} (1)");
         add_sample(project, &name, input, "");
@@ -81,6 +113,7 @@ pub fn assert_a_panic_leads_to_their_line(project: &Path, cargo: impl Fn() -> Co
         let (_, places) = report.split_once("other crates:\n").expect(&printed);
         let innermost = places.lines().next().unwrap();
         let is_theirs = innermost.contains(&format!("src/bin/own-style.rs:{line}"));
+        assert!(!places.contains("hashbrown"), "{report}");
         let is_short = report.lines().count() < 25;
         assert!(
             report.contains(message) && is_theirs && is_short,

@@ -6,8 +6,8 @@
 mod runaway;
 
 use crate::common::files::write;
-use crate::common::sample_runner::process::{start, watch, Limits, Run};
-use crate::common::sample_runner::sample::Sample;
+use crate::common::process::{start, watch, Limits, Run};
+use crate::sample_runner::sample::Sample;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -26,7 +26,7 @@ fn sample(input: &str, expected: &str) -> Result<(), String> {
     write(&folder, "a.in", input);
     write(&folder, "a.out", expected);
     let [input, output] = ["a.in", "a.out"].map(|name| folder.path().join(name));
-    Sample { input, output }.run("runaway", &RUNAWAY)
+    Sample { input, output }.run("runaway", &RUNAWAY, None)
 }
 
 #[track_caller]

@@ -2,9 +2,12 @@
 
 #[path = "../../common/mod.rs"]
 mod common;
+#[path = "../mod.rs"]
+mod sample_runner;
 
 mod builds;
 mod cases;
+mod checkers;
 mod conditions;
 mod learner;
 mod limits;

@@ -1,7 +1,8 @@
 //! A failure's report shows what matters, as it is, and no more.
 
-use crate::common::sample_runner::difference::side_by_side;
-use crate::common::sample_runner::{rerun, stderr::Stderr};
+use crate::common::stderr::Stderr;
+use crate::sample_runner::difference::side_by_side;
+use crate::sample_runner::rerun;
 
 #[test]
 fn the_place_that_differs_is_shown_and_escaped() {
@@ -64,6 +65,8 @@ fn the_warning_is_found_however_much_is_printed_around_it() {
 fn a_backtrace_is_cut_to_a_few_of_the_users_lines_on_windows_too() {
     let foreign = [
         r"/rustc/4d91/library\core\src\option.rs:2015",
+        r"/rust/deps\hashbrown-0.15.2\src\raw\mod.rs:1200",
+        "/rustc/4d91/library/stdarch/crates/core_arch/src/x86/sse2.rs:1",
         r"C:\Users\me\.cargo\registry\src\index\proconio-0.5.0\src\lib.rs:768",
     ];
     let own = |line| format!(r"D:\library\maze.rs:{line}");

@@ -73,7 +73,7 @@ impl fmt::Display for Stderr {
 }
 
 /// Leaves out the middle of a long line, and escapes what a terminal would obey.
-fn both_ends(line: &str) -> String {
+pub fn both_ends(line: &str) -> String {
     let mut chars = Vec::new();
     for c in line.chars() {
         match c.is_control() && c != '\t' {

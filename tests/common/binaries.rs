@@ -55,6 +55,10 @@ impl Binaries {
         self.0.iter().map(|binary| binary.name.as_str())
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.names().any(|known| known == name)
+    }
+
     /// The program that this build made of the binary `name`, or else why there is none.
     pub fn program(&self, name: &str) -> Result<PathBuf, String> {
         let cause = match self.0.iter().find(|binary| binary.name == name) {

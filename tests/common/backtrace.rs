@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 const START: &str = "stack backtrace:\n";
 const END: &str = "for a verbose backtrace.\n";
-/// Found in the paths of the standard library and of downloaded crates.
+/// Where the standard library and its own dependencies were built.
+const FOREIGN_ROOTS: [&str; 2] = ["/rustc/", "/rust/deps/"];
+/// Found in the paths of an installed standard library, and of downloaded crates.
 const FOREIGN_FOLDERS: [&str; 4] = [
     "library/core/",
     "library/alloc/",
@@ -32,6 +34,11 @@ pub fn take_out(mut stderr: &str) -> (String, Vec<&str>) {
 fn own_place(line: &str) -> Option<&str> {
     let place: &str = line.trim_start().strip_prefix("at ")?;
     let with_slashes: String = place.replace('\\', "/");
-    let is_foreign = |folder: &&str| with_slashes.contains(folder);
-    (!FOREIGN_FOLDERS.iter().any(is_foreign)).then_some(place)
+    let is_foreign = FOREIGN_ROOTS
+        .iter()
+        .any(|root| with_slashes.starts_with(root))
+        || FOREIGN_FOLDERS
+            .iter()
+            .any(|folder| with_slashes.contains(folder));
+    (!is_foreign).then_some(place)
 }

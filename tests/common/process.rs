@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::{env, fmt, thread};
 
 /// Far more than a judge gives, since a debug build on a busy machine is far slower.
 pub const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -39,6 +39,11 @@ enum Printed {
 
 /// The program stays in our process group, so Ctrl-C ends it too.
 pub fn start(command: &mut Command, input: &[u8]) -> io::Result<Child> {
+    // A full backtrace has no bound on its length, and no more of the user's lines are shown.
+    let is_inherited = !command.get_envs().any(|(name, _)| name == "RUST_BACKTRACE");
+    if is_inherited && env::var_os("RUST_BACKTRACE").is_some_and(|style| style == "full") {
+        command.env("RUST_BACKTRACE", "1");
+    }
     command.stdin(Stdio::piped());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn()?;
