@@ -70,15 +70,20 @@ Answers are compared word by word, and any fastest route is right for 13913. Std
 but printing it takes time.
 
 A checker gets three file names: the input, your output and the reference's answer. Only its exit
-status decides: 0 accepts, and 1 or 2 rejects. Printing WA rejects nothing. It is also offered wrong
-outputs. If it rejects none, only exact copies of the reference's answers pass. If others pass, you
-are warned if it accepted an empty output, or was shown wrong numbers and never rejected any.
+status decides: 0 accepts, and 1 or 2 rejects. Printing WA rejects nothing.
 
-Limits. A reference, a generator or a checker gets 5 times --time-limit. Progress on stderr adds
-twice the time until its latest report, up to 100 times the limit in all, but only the first 4 KiB
-count. Output may be 8 MiB. Memory has no limit, and the stack is raised to 512 MiB where the system
-allows it, which Windows does not. A check may go on past --seconds, for the ends of the ranges or
-the first five seeds. Ctrl-C reports the smallest failure so far.
+The checker is tested too, on outputs that are made to be wrong. If it rejects none of them, it is
+not trusted, and only exact copies of the reference's answers pass. When another output passes on
+its word, you get a warning in two cases: it accepted an empty output, or it was shown wrong numbers
+and accepted them every time.
+
+Limits. Output may be 8 MiB. Memory has no limit, and the stack is raised to STACK MiB where the
+system allows it, which Windows does not. A check may go on past --seconds, for the ends of the
+ranges or the first five seeds. Ctrl-C reports the smallest failure so far.
+
+A reference, a generator or a checker gets 5 times --time-limit. It gets more if it reports progress
+on stderr, as a build does. If its latest report came after 3 s, it gets 6 s more, and so on, up to
+100 times the limit in all. Of those reports, only the first 4 KiB count.
 
 Exit status: 0 if all passed, and 1 if an input broke your program. Otherwise 2: the check could not
 run or was interrupted, or the reference, generator or checker failed.";
@@ -132,7 +137,7 @@ fn check(problem: Arg) -> Command {
     Command::new("check")
         .about("Find the smallest input that breaks your program")
         .before_help(CHECK_EXAMPLES)
-        .after_help(CHECK_HELP)
+        .after_help(CHECK_HELP.replace("STACK", env!("STACK_MIB")))
         .args([
             problem.required(false).conflicts_with("inputs"),
             arg!(--against <COMMAND> "A program that gives right answers, such as a brute force")
