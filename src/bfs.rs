@@ -53,8 +53,8 @@
 //! 1. Choose the [`State`]: all that you must know to tell which moves are possible, and whether
 //!    the goal is reached. That may be a position, a cell, a cell and how many walls have been
 //!    broken, or a cell and which items have been collected, a bit for each. Leave out a part that
-//!    you can work out from the others. With more than 2²⁶ (67 million) possible states, a search
-//!    takes roughly 5 to 30 times as long.
+//!    you can work out from the others. A search that reaches few of its possible states pays far
+//!    more for each.
 //! 2. Shift each part so that it starts at zero, since a state with a part below zero is dropped.
 //!    On a board of -200..=200, store x + 200. Zero itself is a state, so for floors from 1, store
 //!    floor - 1 or take care never to push floor 0.
@@ -147,10 +147,10 @@ use std::collections::VecDeque;
 ///
 /// # Complexity
 ///
-/// Its memory is the states still waiting, and the set of those seen: a bit for each possible
-/// state if there are at most 2²⁶, and otherwise an entry for each one queued. `new` clears those
-/// bits. The other methods take O(1) on average, or O(log states) in a space too large for `usize`.
-/// Entries are far slower than bits, so [keep the state small](self#your-own-problem).
+/// Time and memory follow the states reached. Each one seen takes a hash table's entry, until a bit
+/// for every possible state would be smaller. Bits are far faster, so
+/// [keep the state small](self#your-own-problem). A call takes O(1) on average, or O(log states) in
+/// a space too large for `usize`.
 ///
 /// # Example
 ///

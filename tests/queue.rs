@@ -1,7 +1,8 @@
-//! `bfs::Queue`, call by call against two plain lists. `bfs.rs` checks the distances that it finds.
+//! `bfs::Queue`, call by call against plain lists and sets. `bfs.rs` checks the distances that it finds.
 
 use fewest::bfs::{Queue, State};
 use itertools::{iproduct, Itertools};
+use std::collections::HashSet;
 use std::fmt::Debug;
 
 /// Makes random calls with the states `inside` and `outside` the bounds.
@@ -52,7 +53,7 @@ fn dense_spaces() {
 
 #[test]
 fn sparse_spaces() {
-    for max in [(1 << 26) - 1, 1 << 26, i64::MAX - 1] {
+    for max in [1 << 26, i64::MAX - 1] {
         check(max, &[0, 1, max / 2, max - 1, max], &[-1, max + 1]);
     }
     check(u64::MAX, &[0, 1, u64::MAX - 1, u64::MAX], &[]);
@@ -61,6 +62,55 @@ fn sparse_spaces() {
     check((far, far), &corners, &[(-1, 0), (0, -1)]);
     let tiles = [[0; 30], [1; 30], [7; 30], [8; 30]];
     check([8; 30], &tiles, &[[9; 30], [-1; 30]]);
+}
+
+/// Pushes one state in 100 of the `count` possible, which is enough for entries to turn into bits.
+fn check_against_a_set<S: State + Debug>(max: S, count: u32, state: fn(u32) -> S) {
+    let mut random = fastrand::Rng::with_seed(count.into());
+    let (mut queue, mut set, mut tried) = (Queue::new(max), HashSet::new(), Vec::new());
+    for step in 0..count / 100 {
+        tried.push(
+            [0, count - 1]
+                .get(step as usize)
+                .copied()
+                .unwrap_or(random.u32(..count)),
+        );
+        // The latest is asked again at once, so that the one that tips the balance is too.
+        let (latest, earlier) = (tried[step as usize], tried[random.usize(..tried.len())]);
+        for number in [latest, latest, earlier] {
+            assert_eq!(
+                queue.is_new(state(number)),
+                !set.contains(&number),
+                "{number}"
+            );
+            assert_eq!(queue.push(state(number), 0), set.insert(number), "{number}");
+        }
+    }
+    assert!(tried.iter().all(|&number| !queue.is_new(state(number))));
+    assert_eq!(std::iter::from_fn(|| queue.pop()).count(), set.len());
+}
+
+#[test]
+fn no_state_is_forgotten_or_taken_twice_as_a_space_fills() {
+    check_against_a_set(1 << 20, (1 << 20) + 1, |number| number);
+    check_against_a_set((1499, 999), 1_500_000, |number| {
+        (number / 1000, number % 1000)
+    });
+    check_against_a_set([7; 7], 1 << 21, |number| {
+        [0, 3, 6, 9, 12, 15, 18].map(|bit| number >> bit & 7)
+    });
+}
+
+#[test]
+fn a_type_whose_numbers_pass_that_of_its_max_loses_no_state() {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    struct Unbounded(u32);
+    impl State for Unbounded {
+        fn index(self, _: Self) -> Option<usize> {
+            Some(self.0 as usize)
+        }
+    }
+    check_against_a_set(Unbounded(1_100_000), 1_500_000, Unbounded);
 }
 
 #[test]

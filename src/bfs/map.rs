@@ -37,4 +37,14 @@ impl<S: State, T> Map<S, T> {
             self.numbered.insert(number, value)
         }
     }
+
+    pub fn len(&self) -> usize {
+        self.numbered.len() + self.unnumbered.len()
+    }
+
+    /// Drops the numbered states that `keep` refuses, and frees their room.
+    pub fn retain(&mut self, mut keep: impl FnMut(usize) -> bool) {
+        self.numbered.retain(|&number, _| keep(number));
+        self.numbered.shrink_to_fit();
+    }
 }

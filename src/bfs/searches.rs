@@ -27,8 +27,8 @@ use std::ops::Range;
 /// one of these costs matters:
 ///
 /// - A search keeps every state that it reaches, with its parent.
-/// - Each search first clears a bit for every possible state, so a search for each region of a
-///   grid takes O(regions × cells). One `Queue` serves them all.
+/// - Each search may first clear 128 KiB of bits, which adds up over the many regions of a grid.
+///   One `Queue` serves them all.
 ///
 /// # Examples
 ///

@@ -4,25 +4,30 @@ use super::map::Map;
 use super::state::count;
 use super::State;
 
-/// This many bits take 8 MiB.
-const MAX_BITS: usize = 1 << 26;
+/// An entry takes about this much room while its table grows.
+const BITS_PER_ENTRY: usize = 256;
+/// This many bits, 128 KiB, are too few to be worth saving.
+const SPARE_BITS: usize = 1 << 20;
 
 pub struct Seen<S> {
     max: S,
-    /// A bit for each possible state, 64 to a word. There are none if too many are possible.
+    possible_states: usize,
+    /// A bit for each possible state, 64 to a word. There are none while entries take less room.
     words: Vec<u64>,
-    /// The states met that have no bit.
-    others: Map<S, ()>,
+    /// An entry for each state met that has no bit.
+    entries: Map<S, ()>,
 }
 
 impl<S: State> Seen<S> {
     pub fn new(max: S) -> Self {
-        let mut words: Vec<u64> = Vec::new();
-        if count(max) <= MAX_BITS {
-            words = vec![0; count(max) / 64 + 1];
-        }
-        let others: Map<S, ()> = Map::new();
-        Seen { max, words, others }
+        let mut seen = Seen {
+            max,
+            possible_states: count(max),
+            words: Vec::new(),
+            entries: Map::new(),
+        };
+        seen.use_bits_if_smaller();
+        seen
     }
 
     /// Whether `state` is within bounds and has not been met.
@@ -33,7 +38,7 @@ impl<S: State> Seen<S> {
         };
         match self.words.get(number / 64) {
             Some(word) => word & bit(number) == 0,
-            None => self.others.get(number, state).is_none(),
+            None => self.entries.get(number, state).is_none(),
         }
     }
 
@@ -51,7 +56,30 @@ impl<S: State> Seen<S> {
                 *word |= bit(number);
                 true
             }
-            None => self.others.insert(number, state, ()).is_none(),
+            None => self.insert_entry(number, state),
+        }
+    }
+
+    fn insert_entry(&mut self, number: usize, state: S) -> bool {
+        let is_new = self.entries.insert(number, state, ()).is_none();
+        if is_new {
+            self.use_bits_if_smaller();
+        }
+        is_new
+    }
+
+    fn use_bits_if_smaller(&mut self) {
+        let room: usize = self.entries.len().saturating_mul(BITS_PER_ENTRY);
+        if self.words.is_empty() && self.possible_states < room.saturating_add(SPARE_BITS) {
+            let mut words: Vec<u64> = vec![0; self.possible_states / 64 + 1];
+            self.entries.retain(|number| {
+                let has_bit = number / 64 < words.len();
+                if has_bit {
+                    words[number / 64] |= bit(number);
+                }
+                !has_bit
+            });
+            self.words = words;
         }
     }
 }

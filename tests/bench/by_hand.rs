@@ -67,6 +67,32 @@ pub fn walls(grid: &[Vec<u8>], most_broken: usize) -> Option<usize> {
     None
 }
 
+pub fn open_grid(size: usize, most_broken: usize) -> usize {
+    let mut seen = vec![false; size * size * (most_broken + 1)];
+    seen[0] = true;
+    let mut queue = VecDeque::from([(0_usize, 0_usize, 0_usize, 0_usize)]);
+    let mut states = 0;
+    while let Some((row, column, broken, steps)) = queue.pop_front() {
+        states += 1;
+        for step in STEPS {
+            let (r, c) = moved((row, column), step);
+            if r < size && c < size {
+                let at = (r * size + c) * (most_broken + 1) + broken;
+                if !seen[at] {
+                    seen[at] = true;
+                    queue.push_back((r, c, broken, steps + 1));
+                }
+            }
+        }
+        let at = (row * size + column) * (most_broken + 1) + broken + 1;
+        if broken < most_broken && !seen[at] {
+            seen[at] = true;
+            queue.push_back((row, column, broken + 1, steps + 1));
+        }
+    }
+    states
+}
+
 pub fn pictures(grid: &[Vec<u8>]) -> (usize, usize) {
     let (rows, columns) = (grid.len(), grid[0].len());
     let mut seen = vec![false; rows * columns];

@@ -4,6 +4,9 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+/// How often to read the memory of a short run.
+pub const READINGS: usize = 9;
+
 fn start(command: &mut Command, input: &str) -> io::Result<Child> {
     // Cargo's library path would slow each start-up, and so flatter the ratios.
     let mut child: Child = command
@@ -25,8 +28,13 @@ pub fn run(program: &Path, input: &str) {
     assert!(child.wait().unwrap().success());
 }
 
-/// The median of nine readings of the peak resident set.
-pub fn peak_kib(program: &Path, variables: &[(&str, &str)], input: &str) -> Option<i64> {
+/// The median of `count` readings of the peak resident set.
+pub fn peak_kib(
+    program: &Path,
+    variables: &[(&str, &str)],
+    input: &str,
+    count: usize,
+) -> Option<i64> {
     let reading = |_| {
         let mut time = Command::new("time");
         time.args(["-f", "%M"]).arg(program).stderr(Stdio::piped());
@@ -34,7 +42,7 @@ pub fn peak_kib(program: &Path, variables: &[(&str, &str)], input: &str) -> Opti
         let output = start(&mut time, input).ok()?.wait_with_output().ok()?;
         String::from_utf8_lossy(&output.stderr).trim().parse().ok()
     };
-    let mut readings: Vec<i64> = (0..9).map(reading).collect::<Option<_>>()?;
+    let mut readings: Vec<i64> = (0..count).map(reading).collect::<Option<_>>()?;
     readings.sort();
-    Some(readings[4])
+    Some(readings[count / 2])
 }

@@ -1,9 +1,10 @@
 //! The programs that use `bfs::Queue` against loops written by hand, in time and in memory.
 
 use crate::by_hand;
-use crate::process::peak_kib;
+use crate::process::{peak_kib, READINGS};
 use crate::race::{missed, race};
 use fastrand::Rng;
+use fewest::bfs;
 use std::fmt::Debug;
 use std::hint::black_box;
 use std::rc::Rc;
@@ -26,6 +27,7 @@ pub const ALONE: &str = "FEWEST_BENCH_ALONE";
 const ROUNDS: usize = 31;
 const TARGET: f64 = 1.5;
 const MEAN_TARGET: f64 = 1.25;
+const LARGE_TARGET: f64 = 2.0;
 
 /// `Queue`, then the loop by hand, on one input. Each gives its answer.
 type Rivals = [Box<dyn Fn() -> Box<dyn Debug>>; 2];
@@ -41,40 +43,51 @@ const CASES: [Case; 7] = [
     ("24446, 200,000 random edges", depths),
 ];
 
+/// Ten times the states of 14442, all of them reached. A run takes seconds, so it gets one round.
+const LARGE: Case = ("open grid, 3163 × 3163 × 11", open_grid);
+
 pub fn against_loops_by_hand() {
     println!("problem                               Queue   by hand  ratio (target {TARGET}×)  peak memory");
-    let ratios: [f64; CASES.len()] = CASES.map(compare);
+    let ratios: [f64; CASES.len()] = CASES.map(|case| compare(case, ROUNDS, TARGET));
     let product: f64 = ratios.iter().product();
     let mean: f64 = product.powf(1.0 / CASES.len() as f64);
     let missed: &str = missed(mean > MEAN_TARGET);
     println!("geometric mean {mean:.2}× (target {MEAN_TARGET}×){missed}");
+    println!("beyond a judge's sizes (target {LARGE_TARGET}×)");
+    compare(LARGE, 1, LARGE_TARGET);
 }
 
-fn compare((name, prepare): Case) -> f64 {
+fn compare((name, prepare): Case, rounds: usize, target: f64) -> f64 {
     let [ours, theirs]: Rivals = prepare(&mut Rng::with_seed(1));
     assert_eq!(format!("{:?}", ours()), format!("{:?}", theirs()), "{name}");
-    let (ours, theirs) = race(ROUNDS, ours, theirs);
+    let (ours, theirs) = race(rounds, ours, theirs);
     let ratio: f64 = ours.div_duration_f64(theirs);
-    let memory: String = match (peak_mb(name, 0), peak_mb(name, 1)) {
+    let peak = |rival: usize| peak_mb(name, rival, rounds.min(READINGS));
+    let memory: String = match (peak(0), peak(1)) {
         (Some(ours), Some(theirs)) => format!("{ours:4.1} MB against {theirs:4.1}"),
         _ => "needs GNU time".to_string(),
     };
-    let missed: &str = missed(ratio > TARGET);
+    let missed: &str = missed(ratio > target);
     println!("{name:33} {ours:9.2?} {theirs:9.2?} {ratio:5.2}×{missed:15} {memory}");
     ratio
 }
 
 /// Of a whole process that also holds the input, as a judge counts it.
-fn peak_mb(name: &str, rival: usize) -> Option<f64> {
+fn peak_mb(name: &str, rival: usize, readings: usize) -> Option<f64> {
     let this_program = std::env::current_exe().ok()?;
-    let kib: i64 = peak_kib(&this_program, &[(ALONE, &format!("{rival} {name}"))], "")?;
+    let entrant: String = format!("{rival} {name}");
+    let kib: i64 = peak_kib(&this_program, &[(ALONE, &entrant)], "", readings)?;
     Some(kib as f64 / 1024.0)
 }
 
 /// `entrant` is a rival's index, then a case's name.
 pub fn run_alone(entrant: &str) {
     let (rival, name) = entrant.split_once(' ').unwrap();
-    let (_, prepare) = CASES.iter().find(|case| case.0 == name).unwrap();
+    let (_, prepare) = CASES
+        .iter()
+        .chain([&LARGE])
+        .find(|case| case.0 == name)
+        .unwrap();
     let rivals: Rivals = prepare(&mut Rng::with_seed(1));
     black_box(rivals[rival.parse::<usize>().unwrap()]());
 }
@@ -124,6 +137,28 @@ fn walls(random: &mut Rng) -> Rivals {
             |(grid, most)| next::walls::solve(grid, *most),
             |(grid, most)| by_hand::walls(grid, *most),
         ],
+    )
+}
+
+/// Counts the states, where a move is a step or breaks a wall on the spot.
+fn open_grid(_: &mut Rng) -> Rivals {
+    fn with_queue(&(size, most_broken): &(usize, usize)) -> usize {
+        let last = (size - 1, size - 1);
+        let mut queue = bfs::Queue::new((last.0, last.1, most_broken));
+        queue.push((0, 0, 0), 0);
+        let mut states: usize = 0;
+        while let Some(((row, column, broken), steps)) = queue.pop() {
+            states += 1;
+            for (r, c) in bfs::neighbors((row, column), last) {
+                queue.push((r, c, broken), steps + 1);
+            }
+            queue.push((row, column, broken + 1), steps + 1);
+        }
+        states
+    }
+    rivals(
+        (3163, 10),
+        [with_queue, |&(size, most)| by_hand::open_grid(size, most)],
     )
 }
 

@@ -11,7 +11,7 @@ mod race;
 mod searches;
 mod textbooks;
 
-use process::{peak_kib, run};
+use process::{peak_kib, run, READINGS};
 use race::{missed, race};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -52,7 +52,8 @@ fn whole_processes() {
         let program: PathBuf = binaries::BINARIES.program(name).unwrap();
         let (ours, base) = race(ROUNDS, || run(&program, input), || run(&empty, input));
         let ratio: f64 = ours.div_duration_f64(base);
-        let memory: String = match (peak_kib(&program, &[], input), peak_kib(&empty, &[], input)) {
+        let peak = |program: &Path| peak_kib(program, &[], input, READINGS);
+        let memory: String = match (peak(&program), peak(&empty)) {
             (Some(ours), Some(base)) => format!("{:+} KiB", ours - base),
             _ => "needs GNU time".to_string(),
         };

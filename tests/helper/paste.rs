@@ -73,7 +73,7 @@ fn long_a_paste_is_the_solution_then_its_part_of_the_library() {
         let source = fs::read_to_string(root().join(format!("src/bin/{name}.rs"))).unwrap();
         assert!(file.starts_with(&source), "{name}");
         assert!(
-            file.len().max(textbook.len()) < 16_000,
+            file.len().max(textbook.len()) < 17_000,
             "{name} has {} bytes",
             file.len()
         );
