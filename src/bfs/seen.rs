@@ -61,11 +61,11 @@ impl<S: State> Seen<S> {
     }
 
     fn insert_entry(&mut self, number: usize, state: S) -> bool {
-        let is_new = self.entries.insert(number, state, ()).is_none();
-        if is_new {
+        let is_first = self.entries.insert(number, state, ()).is_none();
+        if is_first {
             self.use_bits_if_smaller();
         }
-        is_new
+        is_first
     }
 
     fn use_bits_if_smaller(&mut self) {
