@@ -1,4 +1,4 @@
-//! `bfs::Queue`, call by call against plain lists and sets. `bfs.rs` checks the distances that it finds.
+//! `bfs::Queue`, call by call against lists and sets. `bfs.rs` checks the distances that it finds.
 
 use fewest::bfs::{Queue, State};
 use itertools::{iproduct, Itertools};

@@ -118,10 +118,13 @@ fn long_a_large_library_adds_nothing_to_a_paste_that_does_not_use_it() {
 #[ignore = "cargo long-test"]
 fn long_an_error_in_a_module_names_its_file_and_line() {
     let project = checkout();
-    edit(&project, "src/lib.rs", |text| text + "pub mod mine;");
+    edit(&project, "src/lib.rs", |text| {
+        text + "#[cfg(all())] pub mod mine;"
+    });
     write(&project, "main.rs", "fn main() { fewest::mine::f(); }");
     let paste = |flags: &[&str]| fewest_in(&project, &[&["paste", "main.rs"], flags].concat());
-    assert_refused(&paste(&[]), &["cannot read", "mine.rs"]);
+    write(&project, "src/mine.rs", "mod absent;");
+    assert_refused(&paste(&[]), &["cannot read", "absent.rs"]);
     for (line_4, named, needs_rustc) in [
         ("pub fn f() { (0..3).powerset(); }", "`powerset`", true),
         (

@@ -12,16 +12,9 @@ const MARK: &str = "// Made by `fewest paste`, which may replace this file.";
 /// Refuses a `file` that is the `solution`, or that is work and no earlier paste. The user's own
 /// binaries with the problem's `names` are work wherever they lie.
 pub fn guard(file: &Path, solution: Option<&Path>, names: &[String]) -> Result<(), String> {
-    let places = [
-        file.canonicalize().ok(),
-        Some(file.into()),
-        Some(".".into()),
-    ];
-    let places = places
-        .into_iter()
-        .flatten()
-        .chain(solution.map(PathBuf::from));
-    let checkouts = places.filter_map(|place| checkout::around(&place));
+    let target: PathBuf = file.canonicalize().unwrap_or(file.into());
+    let places = [file, &target, ".".as_ref()].into_iter().chain(solution);
+    let checkouts = places.filter_map(checkout::around);
     let in_checkouts = checkouts.flat_map(|checkout| WORK.map(|part| checkout.join(part)));
     let sources_of = |name: &String| [known_to_cargo(name).ok().flatten(), in_src_bin(name)];
     let mut work = in_checkouts.chain(names.iter().flat_map(sources_of).flatten());

@@ -6,7 +6,7 @@
 use super::{comments, io};
 use crate::cli::paste::checkout::Project;
 use crate::cli::paste::code::Code;
-use crate::cli::paste::conditions::has;
+use crate::cli::paste::conditions::{has, is_for_tests, is_skipped_by_every_judge};
 use crate::cli::paste::edits::Edits;
 use crate::cli::paste::paths;
 use std::ops::Range;
@@ -107,6 +107,9 @@ impl File<'_> {
         base: &Path,
         may_move: bool,
     ) -> Result<(), String> {
+        if module.attrs.iter().any(is_for_tests) {
+            return Ok(());
+        }
         let name: String = module.ident.unraw().to_string();
         let own_path: Option<PathBuf> = module
             .attrs
@@ -124,7 +127,9 @@ impl File<'_> {
         let mod_rs: PathBuf = folder.join(&name).join("mod.rs");
         let head: Option<PathBuf> = own_path.or(self.project.has(&mod_rs).then_some(mod_rs));
         let path: PathBuf = head.clone().unwrap_or(folder.join(format!("{name}.rs")));
-        let is_optional = has(&module.attrs, "cfg") || matches!(self.project, Project::Embedded);
+        let may_be_missing = has(&module.attrs, "cfg") || matches!(self.project, Project::Embedded);
+        let is_optional = may_be_missing && !self.project.has(&path)
+            || module.attrs.iter().any(is_skipped_by_every_judge);
         let items: Code = match read(self.project, &path, head.is_some(), self.depth + 1) {
             Err(_) if is_optional => return Ok(()),
             items => items?,

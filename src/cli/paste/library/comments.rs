@@ -1,4 +1,4 @@
-//! Which of the library's comments go into a paste, which item they belong to, and the gaps between.
+//! Which of the library's comments and blank lines go into a paste, and which item they belong to.
 
 use crate::cli::paste::code::Code;
 use crate::cli::paste::edits::Edits;
