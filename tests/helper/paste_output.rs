@@ -23,7 +23,7 @@ fn long_a_checkouts_work_is_spared_under_any_name() {
     fs::hard_link(inside.join("src/io.rs"), inside.join("link.rs")).unwrap();
     let absolute = inside.join("src/bfs.rs").display().to_string();
     let bin = inside.join("src/bin");
-    let mut files = vec![
+    let files = [
         (inside, "Cargo.toml"),
         (inside, "src/bfs.rs"),
         (inside, "src/bin/other.rs"),
@@ -34,13 +34,14 @@ fn long_a_checkouts_work_is_spared_under_any_name() {
         (outside, &absolute),
     ];
     #[cfg(unix)]
-    {
+    let files = {
         use std::os::unix::fs::symlink;
         symlink(&absolute, outside.join("into.rs")).unwrap();
         write(outside, "shelved.rs", MINE);
         symlink(outside.join("shelved.rs"), bin.join("out_of.rs")).unwrap();
-        files.extend([(outside, "into.rs"), (inside, "src/bin/out_of.rs")]);
-    }
+        let links = [(outside, "into.rs"), (inside, "src/bin/out_of.rs")];
+        files.into_iter().chain(links)
+    };
     for (folder, file) in files {
         let before = fs::read(folder.join(file)).unwrap();
         for ran in [
