@@ -137,7 +137,7 @@ impl File<'_> {
 
         let bytes: Range<usize> = module.span().byte_range();
         let semicolon: Range<usize> = bytes.end - 1..bytes.end;
-        if may_move {
+        if may_move && !items.text().contains("#![macro_use]") {
             let text: &str = self.code.text();
             let moved = Code::from("\n\n").append(self.code.part(bytes.start..semicolon.start));
             self.edits

@@ -1,5 +1,7 @@
 //! The types and traits that an `impl` is for, or that an alias stands for.
 
+use proc_macro2::TokenStream;
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::visit::{self, Visit};
 
@@ -26,14 +28,20 @@ pub fn of_header(block: &syn::ItemImpl) -> Vec<Mention> {
     mentions.without(&block.generics)
 }
 
-/// The header of each `impl` that a visit comes across in a block of code.
+/// What a visit comes across in blocks of code: an `impl` there applies everywhere.
 #[derive(Default)]
-pub struct HiddenImpls(pub Vec<Mention>);
+pub struct HiddenImpls {
+    pub headers: Vec<Mention>,
+    /// These may expand to more.
+    pub macro_calls: TokenStream,
+}
 
 impl Visit<'_> for HiddenImpls {
     fn visit_stmt(&mut self, statement: &syn::Stmt) {
-        if let syn::Stmt::Item(syn::Item::Impl(block)) = statement {
-            self.0.extend(of_header(block));
+        match statement {
+            syn::Stmt::Item(syn::Item::Impl(block)) => self.headers.extend(of_header(block)),
+            syn::Stmt::Macro(call) => call.to_tokens(&mut self.macro_calls),
+            _ => {}
         }
         visit::visit_stmt(self, statement);
     }

@@ -25,16 +25,20 @@ const FOR_THE_LINKER: [&str; 5] = [
 pub fn split(library: &syn::File) -> Pieces {
     let mut splitter = Splitter::default();
     splitter.add_item(ROOT, &library.items[0]);
-    let Splitter { mut pieces, opaque } = splitter;
-    for (id, tokens) in opaque {
-        let outline = Outline::of(tokens, |name| {
-            meanings::rules(&pieces, pieces[id].module, name)
-        });
-        for name in &outline.types {
-            pieces.add_name(id, name.clone());
+    let mut pieces: Pieces = splitter.pieces;
+    for (id, tokens) in splitter.macro_calls {
+        let rules = |name: &str| meanings::rules(&pieces, pieces[id].module, name);
+        let outline = Outline::of(tokens, rules);
+        let is_opaque = matches!(pieces[id].kind, Kind::Opaque(_));
+        if is_opaque || outline.has("impl") {
+            pieces[id].hidden_impls.extend(outline.words.clone());
         }
-        pieces[id].hidden_impls = outline.words.iter().cloned().collect();
-        pieces[id].kind = Kind::Opaque(outline);
+        if is_opaque {
+            for name in &outline.types {
+                pieces.add_name(id, name.clone());
+            }
+            pieces[id].kind = Kind::Opaque(outline);
+        }
     }
     pieces
 }
@@ -42,8 +46,8 @@ pub fn split(library: &syn::File) -> Pieces {
 #[derive(Default)]
 struct Splitter {
     pieces: Pieces,
-    /// These are read once every macro is known.
-    opaque: Vec<(Id, TokenStream)>,
+    /// Those that a piece is or holds. They are read once every macro is known.
+    macro_calls: Vec<(Id, TokenStream)>,
 }
 
 impl Splitter {
@@ -74,7 +78,7 @@ impl Splitter {
         }
         self.pieces[id].has_macro_use = has(attributes, "macro_use");
         match item {
-            _ if is_opaque => self.opaque.push((id, item.to_token_stream())),
+            _ if is_opaque => self.macro_calls.push((id, item.to_token_stream())),
             Item::Mod(module) => self.add_parts_of_module(id, module),
             Item::Impl(block) if block.trait_.is_none() => {
                 for member in &block.items {
@@ -135,7 +139,8 @@ impl Splitter {
     fn find_hidden_impls(&mut self, id: Id, visit: impl FnOnce(&mut HiddenImpls)) {
         let mut finder = HiddenImpls::default();
         visit(&mut finder);
-        self.pieces[id].hidden_impls = finder.0;
+        self.pieces[id].hidden_impls = finder.headers;
+        self.macro_calls.push((id, finder.macro_calls));
     }
 
     /// `path` leads up to `tree`.
