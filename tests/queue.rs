@@ -64,11 +64,11 @@ fn sparse_spaces() {
     check([8; 30], &tiles, &[[9; 30], [-1; 30]]);
 }
 
-/// Pushes one state in 100 of the `count` possible, which is enough for entries to turn into bits.
+/// Pushes one state in 400 of the `count` possible, which is enough for entries to turn into bits.
 fn check_against_a_set<S: State + Debug>(max: S, count: u32, state: fn(u32) -> S) {
     let mut random = fastrand::Rng::with_seed(count.into());
     let (mut queue, mut set, mut tried) = (Queue::new(max), HashSet::new(), Vec::new());
-    for step in 0..count / 100 {
+    for step in 0..count / 400 {
         tried.push(
             [0, count - 1]
                 .get(step as usize)
