@@ -169,7 +169,8 @@ fn a_broken_manifest_is_warned_of_once() {
 }
 
 #[test]
-fn without_cargos_help_a_stem_works_and_a_lost_name_is_warned_of() {
+#[ignore = "cargo long-test"]
+fn long_without_cargos_help_a_stem_works_and_a_lost_name_is_warned_of() {
     let project = tempfile::tempdir().unwrap();
     let binaries = [("1463", "mine.rs"), ("abc300-a", "src/bin/a.rs")];
     write_package(&project, "", &binaries);
