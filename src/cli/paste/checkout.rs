@@ -35,9 +35,17 @@ impl Project {
         }
     }
 
+    /// The project's file at `path`, as the current folder leads to it.
+    pub fn place_of(&self, path: &Path) -> PathBuf {
+        match self {
+            Project::Checkout(folder) => shorten(&folder.join(path)),
+            Project::Embedded => path.into(),
+        }
+    }
+
     pub fn read(&self, path: &Path) -> Result<Code, String> {
-        if let Project::Checkout(folder) = self {
-            return read(&shorten(&folder.join(path)));
+        if let Project::Checkout(_) = self {
+            return read(&self.place_of(path));
         }
         let name: String = path.display().to_string();
         let lack = || format!("this helper was built without {name}; run it in a checkout");

@@ -5,13 +5,13 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::{fmt, iter};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Origin {
     pub file: Rc<str>,
     pub line: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Code {
     text: String,
     /// One for each byte. What the helper writes itself has none.

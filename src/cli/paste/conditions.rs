@@ -23,9 +23,12 @@ pub fn has(attributes: &[Attribute], name: &str) -> bool {
 
 /// `#[test]`, `#[cfg(test)]` or `#[cfg(all(test, …))]`.
 pub fn is_for_tests(attribute: &Attribute) -> bool {
-    let condition = attribute.parse_args::<Meta>();
-    attribute.path().is_ident("test")
-        || attribute.path().is_ident("cfg") && condition.is_ok_and(|c| needs_test(&c))
+    let is_test_only = || {
+        attribute
+            .parse_args()
+            .is_ok_and(|condition| needs_test(&condition))
+    };
+    attribute.path().is_ident("test") || attribute.path().is_ident("cfg") && is_test_only()
 }
 
 fn needs_test(condition: &Meta) -> bool {

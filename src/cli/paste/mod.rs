@@ -26,7 +26,7 @@ pub use textbook::Textbook;
 use checkout::Project;
 use code::Code;
 use edits::Edits;
-use library::{Library, Names};
+use library::Library;
 use std::io::{self, Write};
 use syn::spanned::Spanned;
 
@@ -66,8 +66,10 @@ fn combine(source: &Source, keep_crates: bool) -> Result<(Code, Vec<String>), St
 /// call in the modules, they go first.
 fn join(solution: Code, modules: Code) -> Result<Code, String> {
     let own_macros: Vec<String> = paths::defined_macros(paths::lex(solution.text()));
-    let called = Names::of(modules.text()).macros_called_bare;
-    if !own_macros.iter().any(|name| called.contains(name)) {
+    let taken_over: Vec<bool> = paths::scan(paths::lex(modules.text()), |place| {
+        Some(own_macros.iter().any(|name| name == place.word) && place.calls_a_macro_bare())
+    });
+    if !taken_over.contains(&true) {
         return Ok(solution.append(modules));
     }
     let first_item = solution.parse()?.items.first().map(Spanned::span);

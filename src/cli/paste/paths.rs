@@ -70,7 +70,7 @@ impl Place<'_> {
 
     /// As `name` is in `use name;` and in `use {name as other};`.
     pub fn is_imported_bare(&self) -> bool {
-        let is_first: bool = !["::", "as"].contains(&self.before[1]) && !self.context.is_in_path;
+        let is_first = !["::", "as"].contains(&self.before[1]) && !self.context.is_in_path;
         self.context.is_import && is_first && !self.starts_a_path()
     }
 
@@ -197,7 +197,7 @@ pub fn nest(source: &Code, name: &str, outsiders: &[String]) -> Code {
         let in_macro: Option<&str> = place.context.in_macro.as_deref();
         let is_ours = place.before[1] == "$"
             || !in_macro.is_some_and(|m| outsiders.iter().any(|outsider| outsider == m));
-        let is_root: bool = ["::", "as"].contains(&place.after[0]) || place.before[1] == "in";
+        let is_root = ["::", "as"].contains(&place.after[0]) || place.before[1] == "in";
         let nested: String = match place.word {
             "crate" if is_ours && is_root => format!("crate::{name}"),
             // Or the solution would see it, and it might hide another item there.

@@ -1,6 +1,6 @@
 //! Which solution a name stands for.
 
-use super::binaries::{in_src_bin, known_to_cargo, own_names, shorten};
+use super::binaries::{in_src_bin, known_to_cargo, own_names};
 use super::checkout::{self, Project};
 use super::code::Code;
 use super::textbook::Textbook;
@@ -45,15 +45,13 @@ impl Source {
     }
 
     fn built_in(solution: BuiltIn, textbook: bool) -> Result<Source, String> {
-        let mut path: PathBuf = format!("src/bin/{}.rs", solution.binary).into();
+        let path: PathBuf = format!("src/bin/{}.rs", solution.binary).into();
         let project = Project::of(".".as_ref());
         let mut code: Code = project.read(&path)?;
         if textbook {
             code = solution.textbook.rewrite(code)?;
         }
-        if let Project::Checkout(folder) = project {
-            path = shorten(&folder.join(path));
-        }
+        let path: PathBuf = project.place_of(&path);
         Ok(Source { path, code })
     }
 }

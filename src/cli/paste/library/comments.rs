@@ -68,7 +68,7 @@ pub fn with_its_lines(source: &str, bytes: Range<usize>) -> Range<usize> {
     let after: &str = source[bytes.end..].trim_start_matches([' ', '\t']);
     let rest_of_line: &str = after.split_inclusive('\n').next().unwrap_or("");
     let end: usize = source.len() - after.len();
-    let is_first: bool = before.is_empty() || before.ends_with('\n');
+    let is_first = before.is_empty() || before.ends_with('\n');
     if is_first && (rest_of_line.trim().is_empty() || is_remark(rest_of_line)) {
         start_of_remarks(source, before.len())..end + rest_of_line.len()
     } else {

@@ -17,13 +17,12 @@ mod pieces;
 mod prune;
 mod split;
 
-pub use names::Names;
-
 use super::checkout::{Project, STAND_INS};
 use super::code::Code;
 use super::paths::{self, Place};
 use super::prepare::{prepare, Prepared};
 use super::CRATES;
+use names::Names;
 
 /// The line above each crate's module.
 pub const HEADING: &str = "#[allow(unused)]\n";

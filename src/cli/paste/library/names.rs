@@ -8,7 +8,6 @@ pub struct Names {
     /// Every word but the name in a macro's call, be it a function's, a type's or a local's.
     pub words: HashSet<String>,
     pub called_macros: HashSet<String>,
-    pub macros_called_bare: HashSet<String>,
     /// The words that are imported or have `::` after them, as a crate or a module must.
     pub paths: HashSet<String>,
     /// The words within macros' calls.
@@ -31,8 +30,6 @@ impl Names {
             self.has_path_parameter |= place.is_parameter() && (is_path || place.calls_a_macro());
             if place.calls_a_macro() {
                 self.called_macros.insert(word.to_string());
-                self.macros_called_bare
-                    .extend(place.calls_a_macro_bare().then(|| word.to_string()));
             } else if place.is_doc_comment() {
                 // Its examples are no part of the program.
             } else if place.is_string() {

@@ -89,13 +89,10 @@ impl Splitter {
             }
             Item::Trait(block) => {
                 for member in &block.items {
-                    if let TraitItem::Fn(
-                        method @ syn::TraitItemFn {
-                            default: Some(body),
-                            ..
-                        },
-                    ) = member
-                    {
+                    let TraitItem::Fn(method) = member else {
+                        continue;
+                    };
+                    if let Some(body) = &method.default {
                         self.add_method(id, method, &method.sig, body);
                     }
                 }
