@@ -8,7 +8,7 @@ const KEPT_BYTES: usize = 64 << 10;
 const WARNING_START: &str = "warning: bfs::";
 /// More than its length, so that it is found even if it arrives in pieces.
 const WARNING_BYTES: usize = 256;
-const SHOWN_LINES: usize = 15;
+pub const SHOWN_LINES: usize = 15;
 /// At each end of a long line.
 const SHOWN_CHARS: usize = 100;
 

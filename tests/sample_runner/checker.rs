@@ -1,7 +1,7 @@
 //! Asks a user's checker about an output, as `fewest check --checker` does.
 
 use crate::common::process::{self, Ending, Limits};
-use crate::common::stderr::both_ends;
+use crate::common::stderr::{both_ends, SHOWN_LINES};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -10,7 +10,6 @@ use std::time::Duration;
 /// The checker of the binary `maze` is the binary `maze_checker`.
 pub const SUFFIX: &str = "_checker";
 const MAX_PRINTED_BYTES: usize = 1 << 20;
-const SHOWN_LINES: usize = 15;
 
 /// `texts` are the input, the output and the sample's answer.
 pub fn ask(checker: &Path, texts: [&str; 3], time: Duration) -> Result<(), String> {

@@ -5,32 +5,21 @@
 #[path = "../../programs/route_checker.rs"]
 mod route_checker;
 
+use crate::common::fewest;
 use crate::common::files::write;
 use crate::common::process::TIME_LIMIT;
-use crate::common::{fewest, root};
+use crate::programs::build;
 use crate::sample_runner::checker::ask;
 use crate::sample_runner::sample::Sample;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-fn build(name: &str, source: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("checkers");
-    write(&folder, &format!("{name}.rs"), source);
-    let program = folder.join(format!("{name}.exe"));
-    let mut rustc = assert_cmd::Command::new("rustc");
-    rustc
-        .arg(program.with_extension("rs"))
-        .arg("-o")
-        .arg(&program);
-    rustc.arg("--edition=2021").assert().success();
-    program
-}
-
 static ROUTE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let source = fs::read_to_string(root().join("tests/programs/route_checker.rs"));
-    build("route_checker", &source.unwrap())
+    build(
+        "route_checker",
+        include_str!("../../programs/route_checker.rs"),
+    )
 });
 
 /// Prints its input, and ends as that asks.

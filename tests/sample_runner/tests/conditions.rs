@@ -49,20 +49,13 @@ fn a_sample_gets_a_judges_stack() {
     use crate::sample_runner::sample::Sample;
 
     let folder = tempfile::tempdir().unwrap();
-    let [source, program, input, output] =
-        ["deep.rs", "deep", "a.in", "a.out"].map(|name| folder.path().join(name));
+    let [input, output] = ["a.in", "a.out"].map(|name| folder.path().join(name));
     let deep = "fn depth(n: u32) -> u32 { if n == 0 { 0 } else { 1 + depth(n - 1) } }
         fn main() { println!(\"{}\", depth(1_000_000)); }";
-    for (file, text) in [(&source, deep), (&input, ""), (&output, "1000000")] {
+    for (file, text) in [(&input, ""), (&output, "1000000")] {
         std::fs::write(file, text).unwrap();
     }
-    let built = crate::common::finish(
-        assert_cmd::Command::new("rustc")
-            .arg(&source)
-            .arg("-o")
-            .arg(&program),
-    );
-    assert_eq!(built.status, Some(0), "{built:#?}");
+    let program = crate::programs::build("deep", deep);
     assert_eq!(Sample { input, output }.run("deep", &program, None), Ok(()));
 }
 

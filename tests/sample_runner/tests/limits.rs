@@ -7,19 +7,15 @@ mod runaway;
 
 use crate::common::files::write;
 use crate::common::process::{start, watch, Limits, Run};
+use crate::programs::build;
 use crate::sample_runner::sample::Sample;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-static RUNAWAY: LazyLock<PathBuf> = LazyLock::new(|| {
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("runaway.exe");
-    let mut rustc = assert_cmd::Command::new("rustc");
-    rustc.args(["--edition=2021", "tests/programs/runaway.rs", "-o"]);
-    rustc.arg(&program).assert().success();
-    program
-});
+static RUNAWAY: LazyLock<PathBuf> =
+    LazyLock::new(|| build("runaway", include_str!("../../programs/runaway.rs")));
 
 fn sample(input: &str, expected: &str) -> Result<(), String> {
     let folder = tempfile::tempdir().unwrap();

@@ -2,6 +2,7 @@
 
 #[path = "../../common/mod.rs"]
 mod common;
+mod programs;
 #[path = "../mod.rs"]
 mod sample_runner;
 
