@@ -16,6 +16,9 @@ fn main() {
     let features: String = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
     println!("cargo::rustc-env=ENABLED_FEATURES={features}");
     println!("cargo::rustc-env=STACK_MIB={}", stack::STACK_MIB);
+    // No judge sets this, so a paste goes without the checks of `fewest::io`.
+    println!("cargo::rustc-check-cfg=cfg(checks_io)");
+    println!("cargo::rustc-cfg=checks_io");
     let [os, toolchain, pointer_width]: [String; 3] = ["OS", "ENV", "POINTER_WIDTH"]
         .map(|key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default());
     if let Some(argument) = stack::link_argument(&os, &toolchain, &pointer_width) {

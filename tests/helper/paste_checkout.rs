@@ -49,31 +49,20 @@ fn long_an_edited_library_is_pasted_wherever_the_helper_runs() {
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_io_keeps_its_stand_ins_until_its_code_is_edited() {
+fn long_each_edit_of_io_is_pasted_and_its_checks_are_not() {
     let project = checkout();
     let paste = || fewest_in(&project, &["paste", "14226"]).stdout;
-    let before = paste();
-    assert!(
-        before.contains("A judge's input is trusted") && !before.contains("mod stand_ins"),
-        "if src/io.rs has changed, check its stand-ins and renew STOOD_FOR"
-    );
-    edit(&project, "src/io.rs", |text| {
-        text.replace("\n    let ", "\n    // My note.\n    let ")
-    });
-    assert_eq!(paste(), before);
-
-    edit(&project, "src/io.rs", |text| {
-        text.replace("\"{answer}\"", "\"={answer}\"")
-    });
-    assert_eq!(
-        Built::new(paste(), &Compiler::quick()).run("18").stdout,
-        "=8\n"
-    );
-    edit(&project, "src/io.rs", |text| {
-        text.replace("surplus {surplus}", "extra {surplus}")
-    });
-    let ran = Built::new(paste(), &Compiler::quick()).run("18 1");
-    assert_refused(&ran, &["extra \"1\""]);
+    assert!(!paste().contains("checks"), "{}", paste());
+    for (old, new, input, output) in [
+        ("\"{answer}\"", "\"{answer},\"", "18", "8,\n"),
+        ("number.parse()", "(number + \"8\").parse()", "1", "8,\n"),
+        ("with_capacity(32 * 1024, ", "new(", "1", "8,\n"),
+    ] {
+        edit(&project, "src/io.rs", |text| text.replace(old, new));
+        let built = Built::new(paste(), &Compiler::quick());
+        assert!(built.text.contains(new), "{}", built.text);
+        assert_eq!(built.run(input).stdout, output);
+    }
 }
 
 #[test]

@@ -10,7 +10,6 @@ use std::sync::LazyLock;
 #[allow(unused)]
 #[path = "../../src/cli/paste/stand_ins"]
 mod sources {
-    mod io;
     mod itertools;
     mod proconio;
 }

@@ -37,7 +37,7 @@ fn needs_test(condition: &Meta) -> bool {
             let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
             parts.is_ok_and(|parts| parts.iter().any(needs_test))
         }
-        _ => condition.path().is_ident("test"),
+        _ => condition.path().is_ident("test") || condition.path().is_ident("checks_io"),
     }
 }
 

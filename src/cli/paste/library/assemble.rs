@@ -3,7 +3,7 @@
 //! A paste reads from the top down: a file's own items come first, then its modules in the order in
 //! which it declares them. Only a file with macros keeps its order, on which their scope depends.
 
-use super::{comments, io};
+use super::comments;
 use crate::cli::paste::checkout::Project;
 use crate::cli::paste::code::Code;
 use crate::cli::paste::conditions::{has, is_for_tests, is_skipped_by_every_judge};
@@ -33,12 +33,9 @@ pub fn body(items: Code, name: &str) -> Code {
 /// The file at `path`, holding the files that it declares. They lie beside it if it `heads_folder`,
 /// as a `mod.rs` does, and otherwise in the folder of its name.
 fn read(project: &Project, path: &Path, heads_folder: bool, depth: usize) -> Result<Code, String> {
-    let mut code: Code = project.read(path)?;
+    let code: Code = project.read(path)?;
     if depth > MAX_DEPTH {
         return Err(code.locate(0, "this file is declared within itself"));
-    }
-    if path == Path::new(io::PATH) {
-        code = io::with_stand_ins(project, code)?;
     }
     let items: Vec<Item> = code.parse()?.items;
     let bears_on_macros = |item: &Item| match item {

@@ -8,7 +8,6 @@
 mod assemble;
 mod comments;
 mod exports;
-mod io;
 mod macro_calls;
 mod meanings;
 mod mentions;
