@@ -123,9 +123,9 @@
 //! assert_eq!(burns_at, [[0, 1, 2], [1, 2, 3]]);
 //! ```
 
-// A paste keeps this order, from the searches down to the details.
 mod searches;
 
+// A paste keeps this order, from the searches down to the details.
 mod answers;
 mod places;
 mod seen;

@@ -3,8 +3,8 @@
 //! Each binary reads numbers with [`io`], hands them to its module in [`problems`] and prints
 //! the answer. Begin with [`bfs`], which teaches the method and solves your next problem.
 
-// A paste keeps this order, in which each module comes before those that serve it.
 pub mod problems;
 
+// A paste keeps this order, in which each module comes before those that serve it.
 pub mod bfs;
 pub mod io;

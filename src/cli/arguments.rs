@@ -16,10 +16,19 @@ or else src/bin/<name>.rs. If there is neither, or with --textbook, it means the
 `fewest list`. If Cargo is missing or cannot read Cargo.toml, only src/bin is searched.
 
 The library. In a checkout of fewest, it is the code on disk. Elsewhere it is the copy in this
-helper. Besides fewest::bfs, fewest::io and fewest::problems, modules of your own work: declare them
-in src/lib.rs, in any layout, with any #[macro_export] macros. Their tests stay out, and so does
+helper, as that was built. Besides fewest::bfs, fewest::io and fewest::problems, modules of your own
+work: declare them in src/lib.rs, with any #[macro_export] macros. Their tests stay out, and so does
 what has no bearing on the solution. Comments stay, but not their examples, proofs and remarks on
-speed. Unless you edit them, io::read and io::print are pasted in a short form for valid input.
+speed. io::read and io::print are pasted without their checks, so they assume valid input.
+
+These do not paste: a `mod x;` or an exported macro that a macro makes, #[cfg_attr(…, path = …)],
+`use ::{…}`, and in the library `extern crate alloc`, `extern crate … as …` and a module named
+proconio or itertools. A macro of yours may share its name with one of std, proconio or itertools,
+but an unclear call of it is refused.
+
+A paste behaves as `cargo build --release` does, but in the judge's edition and profile, and with
+other names for its types, files and lines. Default features are on, with those that they turn on.
+So keep a feature for local use out of `default`, and pass it to Cargo with --features.
 
 Your solution and your modules may use these parts of two crates, for which the paste holds small
 replacements (stand-ins):
@@ -35,11 +44,11 @@ For anything else, you need a judge that has the real crates, and --keep-crates.
 
 A judge cannot see your other files or your environment, so include_str!, env! and a solution's own
 `mod x;` are refused. They are allowed under a #[cfg] that is off on every judge, such as
-debug_assertions or any feature, even a default one.
+debug_assertions or a feature that is not a default one.
 
-To catch errors early, your rustc compiles the paste; a judge's older one may still reject it. That
-is skipped with --keep-crates, or if rustc is missing. On any error, the exit status is 2 and
-nothing is pasted.
+To catch errors early, rustc compiles the paste. That is skipped with --keep-crates, or if rustc is
+missing. To use the judge's version, name it in the environment variable RUSTC and run the helper
+itself, since `cargo run` heeds RUSTC too. On any error, the exit status is 2 and nothing is pasted.
 
 A `dbg!` is pasted all the same, but usually gets a warning unless a cfg turns it off. The warning
 cannot tell whether the line runs, and it misses eprintln! and a `dbg` macro of your own.

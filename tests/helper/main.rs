@@ -30,6 +30,7 @@ mod paste_dbg;
 mod paste_library;
 mod paste_output;
 mod paste_own;
+mod paste_probes;
 mod paste_source;
 mod queue_warning;
 mod readme;

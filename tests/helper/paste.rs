@@ -73,7 +73,7 @@ fn long_a_paste_is_the_solution_then_its_part_of_the_library() {
         let source = fs::read_to_string(root().join(format!("src/bin/{name}.rs"))).unwrap();
         assert!(file.starts_with(&source), "{name}");
         assert!(
-            file.len().max(textbook.len()) < 17_000,
+            file.len().max(textbook.len()) < 18_000,
             "{name} has {} bytes",
             file.len()
         );
@@ -319,6 +319,21 @@ fn rustc_runs_in_the_users_folder_and_may_fail_to_start() {
         &ran,
         &["rustc could not run: error: no such toolchain, install=0"],
     );
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_the_variable_rustc_chooses_the_compiler() {
+    let (_folder, path) = save("fn main() { let Some(_) = Some(1) else { return }; }");
+    let paste_with = |rustc: &str| {
+        let mut command = assert_cmd::Command::new(binary("fewest"));
+        finish(command.env("RUSTC", rustc).arg("paste").arg(&path))
+    };
+    assert_eq!(paste_with("rustc").status, Some(0));
+    assert_refused(&paste_with("no-such-rustc"), &["RUSTC is no-such-rustc"]);
+    if let Some(old) = Compiler::old() {
+        assert_refused(&paste_with(&old.rustc), &["mine.rs:1: ", "`let...else`"]);
+    }
 }
 
 #[test]

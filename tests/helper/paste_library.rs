@@ -3,11 +3,9 @@
 //! The helper was built without this library, as an installed one is.
 
 use crate::common::files::write;
-use crate::common::{assert_refused, fewest_in, root, run};
-use crate::pasting::{checkout, edit, Built, Compiler};
+use crate::common::{assert_refused, fewest_in, run};
+use crate::pasting::{cargo_build, checkout, edit, manifest, Built, Compiler};
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 use tempfile::TempDir;
 
 const INPUT: &str = "2\n1 3\n2 1\n8\n";
@@ -30,29 +28,6 @@ fn with_library() -> TempDir {
     project
 }
 
-/// Builds a package that has the real crates, and gives the folder of its programs.
-fn cargo_build(project: &Path, name: &str) -> PathBuf {
-    let manifest = format!(
-        "package = {{ name = '{name}', edition = '2021' }}\n[dependencies]\nfastrand = '2'\n\
-         itertools = '0.14'\nproconio = {{ version = '0.5', features = ['derive'] }}\n\
-         rustix = {{ version = '1' }}"
-    );
-    write(project, "Cargo.toml", &manifest);
-    fs::copy(root().join("Cargo.lock"), project.join("Cargo.lock")).unwrap();
-    // This folder stays, so later runs are quick.
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("library");
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--offline"]).current_dir(project);
-    cargo.env("CARGO_TARGET_DIR", &target);
-    let built = cargo
-        .env("CARGO_BUILD_BUILD_DIR", &target)
-        .output()
-        .unwrap();
-    let errors = String::from_utf8_lossy(&built.stderr);
-    assert!(built.status.success(), "{errors}");
-    target.join("debug")
-}
-
 fn pasted(project: &TempDir, args: &[&str]) -> String {
     let ran = fewest_in(project, &[&["paste"], args].concat());
     assert_eq!(ran.status, Some(0), "{args:?}: {}", ran.stderr);
@@ -65,7 +40,8 @@ fn pasted(project: &TempDir, args: &[&str]) -> String {
 fn long_each_paste_prints_what_cargos_build_prints() {
     let (project, judge) = (with_library(), tempfile::tempdir().unwrap());
     fs::remove_file(project.path().join("src/main.rs")).unwrap();
-    let programs = cargo_build(project.path(), "fewest");
+    write(&project, "Cargo.toml", &manifest("fewest"));
+    let programs = cargo_build(project.path(), "library");
     let printed = |name: &str| {
         let ran = run(&programs.join(name), &[], INPUT);
         assert!(ran.status == Some(0) && !ran.stdout.is_empty(), "{name}");
@@ -85,7 +61,8 @@ fn long_each_paste_prints_what_cargos_build_prints() {
         let kept = pasted(&project, &[name, "--keep-crates"]);
         write(&judge, &format!("src/bin/kept_{name}.rs"), &kept);
     }
-    cargo_build(judge.path(), "judge");
+    write(&judge, "Cargo.toml", &manifest("judge"));
+    cargo_build(judge.path(), "library");
     for name in solutions {
         assert_eq!(printed(&format!("kept_{name}")), printed(name), "{name}");
     }
@@ -149,6 +126,13 @@ fn long_an_error_in_a_module_names_its_file_and_line() {
             assert_refused(&paste(&["--keep-crates"]), &["mine.rs:4: ", named]);
         }
     }
+    // The import is cut, as the judge lacks its crate. It may be what brought the method.
+    write(
+        &project,
+        "src/mine.rs",
+        "use superslice::Ext; pub fn f() { [1].lower_bound(&1); }",
+    );
+    assert_refused(&paste(&[]), &["`lower_bound`", "--keep-crates"]);
     write(&project, "src/mine.rs", "#[path = \"mine.rs\"] mod again;");
     assert_refused(&paste(&[]), &["mine.rs:1: ", "within itself"]);
     fs::write(project.path().join("src/mine.rs"), b"// \xc7\xd1").unwrap();

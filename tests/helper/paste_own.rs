@@ -272,10 +272,10 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
         ("extern crate num; fn main() {}", "`num`", on_crates),
         ("fn main() { rand::random::<u8>(); }", "`rand`", on_crates),
         ("fn main() { (1..3).sorted_unstable(); }", "`sorted_unstable`", on_crates),
-        ("struct S; impl S { fn step(&self) {} } fn main() { S.stpe(); }", "`stpe`", on_crates),
-        ("fn main() { (1..3).sortd(); }", "`sortd`", on_crates),
-        ("fn main() { printn!(); }", "`printn`", on_crates),
-        ("fn main() { cmp::min(2, 1); }", "use std::cmp;", on_crates),
+        ("struct S; impl S { fn step(&self) {} } fn main() { S.stpe(); }", "`stpe`", ""),
+        ("fn main() { (1..3).sortd(); }", "`sortd`", ""),
+        ("fn main() { printn!(); }", "`printn`", ""),
+        ("fn main() { cmp::min(2, 1); }", "use std::cmp;", ""),
         ("fn main() { (1..3).powerset(); }", "`powerset`", on_crates),
         ("fn main() { (1..3).intersperse(1); }", "intersperse", on_crates),
         ("fn main() { std::collections::HashMap::from([(1, 1)]).contains(&1); }", "`contains`", on_crates),
@@ -286,8 +286,18 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
         ("#[proconio::derive_readable] struct S; fn main() {}", "derive_readable", on_crates),
         ("fn main() { proconio::input!(n: with 3); }", "with 3", on_crates),
         ("fn main() { proconio::input!(n: Vec<u8>); }", "Vec<u8>", on_crates),
-        ("fn main() { let _: u8 = \"\"; }", "mismatched types", on_crates),
-        ("fn main() { #[cfg(not(debug_assertions))] absent(); }", "`absent`", on_crates),
+        ("fn main() { let _: u8 = \"\"; }", "mismatched types", ""),
+        ("fn main() { #[cfg(not(debug_assertions))] absent(); }", "`absent`", ""),
+        ("struct D; impl D { fn unite(&self) {} } fn main() { D.union(); }", "`union`", ""),
+        ("struct D; fn main() { D.merge(); }", "`merge`", ""),
+        ("fn main() { max(1, 2); }", "`max`", ""),
+        ("fn main() { Vec::from([1]).psh(2); }", "`psh`", ""),
+        ("use fewest::bsf; fn main() {}", "`fewest::bsf`", ""),
+        ("use std::colections::HashMap; fn main() {}", "colections", ""),
+        ("fn main() { HashMap::new(); }", "`HashMap`", ""),
+        ("use num::Integer; fn main() {}", "`num`", on_crates),
+        ("fn main() { num::integer::gcd(1, 2); }", "`num`", on_crates),
+        ("use itertools::EitherOrBoth; fn main() {}", "EitherOrBoth", on_crates),
         ("fn main() { if let 1...5 = 3 {} }", "range patterns", on_2018),
         ("fn main() { let _: &Send; }", "trait", on_2018),
         ("fn main() { panic!(1); }", "string literal", on_2018),
@@ -297,11 +307,10 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
         let ran = paste_own(&on_line_7(code), &[]);
         assert_refused(&ran, &["mine.rs:7: error", named]);
         let said = ran.stderr;
-        assert!(said.ends_with(&format!("\n\n{advice}\n")), "{said}");
-        assert!(
-            said.matches("pass --").count() == 1 && !said.contains("Main.rs"),
-            "{said}"
-        );
+        assert!(said.ends_with(&format!("{advice}\n")), "{said}");
+        let pieces_of_advice = usize::from(!advice.is_empty());
+        assert_eq!(said.matches("pass --").count(), pieces_of_advice, "{said}");
+        assert!(!said.contains("Main.rs"), "{said}");
     }
 }
 

@@ -5,11 +5,12 @@ use crate::common::process::tell_the_user;
 use crate::common::{fewest_in, root, run, Ran};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Once;
 use tempfile::TempDir;
 
 pub struct Compiler {
-    rustc: String,
+    pub rustc: String,
     pub edition: &'static str,
     opt_level: u8,
 }
@@ -107,6 +108,29 @@ pub fn checkout() -> TempDir {
     // A user may have added one, which would win over the built-in problem.
     let _ = fs::remove_file(project.path().join("src/bin/14226.rs"));
     project
+}
+
+/// Of a package that has the real crates.
+pub fn manifest(name: &str) -> String {
+    format!(
+        "package = {{ name = '{name}', edition = '2021' }}\nprofile.release.opt-level = 0\n\
+         [dependencies]\nfastrand = '2'\nitertools = '0.14'\n\
+         proconio = {{ version = '0.5', features = ['derive'] }}\n"
+    )
+}
+
+/// Gives the folder of the programs. It lies in one called `cache`, which stays for later runs.
+pub fn cargo_build(project: &Path, cache: &str) -> PathBuf {
+    fs::copy(root().join("Cargo.lock"), project.join("Cargo.lock")).unwrap();
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join(cache);
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--release", "--offline"]);
+    cargo.env("CARGO_TARGET_DIR", &target);
+    cargo.env("CARGO_BUILD_BUILD_DIR", &target);
+    let built = cargo.current_dir(project).output().unwrap();
+    let errors = String::from_utf8_lossy(&built.stderr);
+    assert!(built.status.success(), "{errors}");
+    target.join("release")
 }
 
 pub fn edit(project: &TempDir, path: &str, change: impl FnOnce(String) -> String) {

@@ -1,6 +1,6 @@
 //! Where a paste finds the project's files: in a checkout, or else in the helper's own copy.
 
-use super::binaries::shorten;
+use super::cargo::shorten;
 use super::code::Code;
 use crate::cli::embedded;
 use std::fs;

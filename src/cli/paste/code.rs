@@ -1,17 +1,15 @@
 //! Source text that remembers where each part was written, however it is cut and joined.
 
-use super::rustc;
+use std::fmt;
 use std::ops::Range;
-use std::rc::Rc;
-use std::{fmt, iter};
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Origin {
-    pub file: Rc<str>,
+    pub file: &'static str,
     pub line: usize,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Code {
     text: String,
     /// One for each byte. What the helper writes itself has none.
@@ -25,11 +23,11 @@ impl Code {
         if text.starts_with("#!") && !text[2..].trim_start().starts_with('[') {
             text.drain(..text.find('\n').unwrap_or(text.len()));
         }
-        let file: Rc<str> = name.into();
+        // Never freed, so that origins are quick to copy.
+        let file: &'static str = name.to_string().leak();
         let mut origins: Vec<Option<Origin>> = Vec::new();
         for (line, bytes) in (1..).zip(text.split_inclusive('\n')) {
-            let file: Rc<str> = file.clone();
-            origins.extend(iter::repeat_n(Some(Origin { file, line }), bytes.len()));
+            origins.append(&mut [Some(Origin { file, line })].repeat(bytes.len()));
         }
         Code { text, origins }
     }
@@ -75,19 +73,12 @@ impl Code {
             None => message.to_string(),
         }
     }
-
-    pub fn parse(&self) -> Result<syn::File, String> {
-        syn::parse_str(&self.text).map_err(|error| {
-            let offset: usize = error.span().byte_range().start;
-            rustc::unreadable(self).unwrap_or_else(|| self.locate(offset, error))
-        })
-    }
 }
 
 impl<T: Into<String>> From<T> for Code {
     fn from(text: T) -> Code {
         let text: String = text.into();
-        let origins = vec![None; text.len()];
+        let origins = [None].repeat(text.len());
         Code { text, origins }
     }
 }

@@ -3,8 +3,7 @@
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
-use syn::punctuated::Punctuated;
-use syn::{Attribute, BinOp, Expr, Ident, Meta, Token};
+use syn::{Attribute, BinOp, Expr, Ident, Token};
 
 /// The attributes that `node` begins with, whatever kind of node it is.
 pub fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
@@ -15,41 +14,32 @@ pub fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
     leading.parse2(node.to_token_stream()).unwrap_or_default()
 }
 
-pub fn has(attributes: &[Attribute], name: &str) -> bool {
-    attributes
-        .iter()
-        .any(|attribute| attribute.path().is_ident(name))
-}
-
-/// `#[test]`, `#[cfg(test)]` or `#[cfg(all(test, …))]`.
-pub fn is_for_tests(attribute: &Attribute) -> bool {
-    let is_test_only = || {
-        attribute
-            .parse_args()
-            .is_ok_and(|condition| needs_test(&condition))
-    };
-    attribute.path().is_ident("test") || attribute.path().is_ident("cfg") && is_test_only()
-}
-
-fn needs_test(condition: &Meta) -> bool {
-    match condition {
-        Meta::List(list) if list.path.is_ident("all") => {
-            let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
-            parts.is_ok_and(|parts| parts.iter().any(needs_test))
-        }
-        _ => condition.path().is_ident("test") || condition.path().is_ident("checks_io"),
-    }
+/// Whether it marks what no paste holds: a test, or a check of `fewest::io`.
+pub fn is_left_out(attribute: &Attribute) -> bool {
+    of_attribute(attribute, &|name, _| in_any_paste(name)) == Holds::Never
 }
 
 pub fn is_skipped_by_every_judge(attribute: &Attribute) -> bool {
-    attribute.path().is_ident("cfg") && matches!(attribute.parse_args_with(holds), Ok(Holds::Never))
+    of_attribute(attribute, &at_a_judge) == Holds::Never
+}
+
+/// Whether what has these `attributes` is compiled, given the `features` that are on.
+pub fn is_compiled(attributes: &[&Attribute], features: &[String]) -> Holds {
+    let is_set = |name: &str, value: &str| match name {
+        "feature" if features.iter().any(|feature| feature == value) => Holds::Always,
+        "feature" => Holds::Never,
+        _ => in_any_paste(name),
+    };
+    let conditions = attributes.iter().map(|one| of_attribute(one, &is_set));
+    conditions.min().unwrap_or(Holds::Always)
 }
 
 /// A `cfg!` that no judge meets, alone or joined to more by `&&`.
 pub fn is_false_at_every_judge(condition: &Expr) -> bool {
     match condition {
         Expr::Macro(call) if call.mac.path.is_ident("cfg") => {
-            matches!(call.mac.parse_body_with(holds), Ok(Holds::Never))
+            let read = |input: ParseStream| holds(input, &at_a_judge);
+            matches!(call.mac.parse_body_with(read), Ok(Holds::Never))
         }
         Expr::Binary(both) if matches!(both.op, BinOp::And(_)) => {
             is_false_at_every_judge(&both.left) || is_false_at_every_judge(&both.right)
@@ -60,24 +50,41 @@ pub fn is_false_at_every_judge(condition: &Expr) -> bool {
 
 /// In this order, so that `all` is the least of its parts and `any` the greatest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Holds {
+pub enum Holds {
     Never,
     Maybe,
     Always,
 }
 
-/// Reads one condition.
-fn holds(input: ParseStream) -> syn::Result<Holds> {
-    let name: String = input.call(Ident::parse_any)?.to_string();
-    if !input.peek(syn::token::Paren) {
-        if input.parse::<Option<Token![=]>>()?.is_some() {
-            input.parse::<syn::LitStr>()?;
-        }
-        return Ok(is_set(&name));
+/// Decides a `name` or a `name = "value"`.
+type IsSet<'a> = &'a dyn Fn(&str, &str) -> Holds;
+
+fn of_attribute(attribute: &Attribute, is_set: IsSet) -> Holds {
+    if attribute.path().is_ident("cfg") {
+        let read = |input: ParseStream| holds(input, is_set);
+        attribute.parse_args_with(read).unwrap_or(Holds::Maybe)
+    } else if attribute.path().is_ident("test") {
+        Holds::Never
+    } else {
+        Holds::Always
     }
-    let list;
-    syn::parenthesized!(list in input);
-    let mut parts = list.parse_terminated(holds, Token![,])?.into_iter();
+}
+
+/// Reads one condition, and the comma that may follow it.
+fn holds(input: ParseStream, is_set: IsSet) -> syn::Result<Holds> {
+    let name: String = input.call(Ident::parse_any)?.to_string();
+    let (mut value, mut parts): (String, Vec<Holds>) = Default::default();
+    if input.parse::<Option<Token![=]>>()?.is_some() {
+        value = input.parse::<syn::LitStr>()?.value();
+    } else if input.peek(syn::token::Paren) {
+        let list;
+        syn::parenthesized!(list in input);
+        while !list.is_empty() {
+            parts.push(holds(&list, is_set)?);
+        }
+    }
+    input.parse::<Option<Token![,]>>()?;
+    let mut parts = parts.into_iter();
     Ok(match name.as_str() {
         "all" => parts.min().unwrap_or(Holds::Always),
         "any" => parts.max().unwrap_or(Holds::Never),
@@ -86,13 +93,20 @@ fn holds(input: ParseStream) -> syn::Result<Holds> {
             Some(Holds::Always) => Holds::Never,
             _ => Holds::Maybe,
         },
-        _ => Holds::Maybe,
+        _ => is_set(&name, &value),
     })
+}
+
+fn in_any_paste(name: &str) -> Holds {
+    match name {
+        "test" | "checks_io" => Holds::Never,
+        _ => Holds::Maybe,
+    }
 }
 
 /// A judge sets what describes its machine, and some set a name of their own. None builds for
 /// tests or debugging, or knows a user's features and flags.
-fn is_set(name: &str) -> Holds {
+fn at_a_judge(name: &str, _value: &str) -> Holds {
     match name.to_lowercase().as_str() {
         "true" => Holds::Always,
         "unix" | "windows" | "panic" | "online_judge" | "atcoder" => Holds::Maybe,

@@ -2,7 +2,8 @@
 //! over what they print.
 
 use super::code::Code;
-use super::{conditions, paths};
+use super::names::{Names, Naming, Role};
+use super::{conditions, tokens};
 use itertools::Itertools;
 use proc_macro2::Span;
 use syn::visit::{self, Visit};
@@ -12,12 +13,12 @@ const WARNING: &str = "`dbg!` prints on a judge too, and can cost the time limit
 
 /// A warning for each line with one, leaving out those in code that no judge compiles.
 pub fn warnings(code: &Code, file: &syn::File, is_compiled: impl Fn(Span) -> bool) -> Vec<String> {
-    // Some templates silence it with a macro of the same name.
-    if paths::defined_macros(file).contains(&"dbg".to_string()) {
-        return Vec::new();
-    }
     let mut calls = Calls(Vec::new());
     calls.visit_file(file);
+    // Some templates silence it with a macro of the same name.
+    if calls.0.is_empty() || Names::of(code.text()).has(Role::OwnMacro, "dbg") {
+        return Vec::new();
+    }
     let kept = calls.0.into_iter().filter(|&call| is_compiled(call));
     let warning = |call: Span| code.locate(call.byte_range().start, WARNING);
     kept.map(warning).dedup().collect()
@@ -37,8 +38,8 @@ impl Visit<'_> for Calls {
     fn visit_macro(&mut self, call: &syn::Macro) {
         // A macro's inside need not parse, so any condition in there is trusted to turn it off.
         let is_condition = |word: &str| word == "cfg" || word.starts_with("debug_assert");
-        if !paths::scan(call, |place| Some(is_condition(place.word))).contains(&true) {
-            self.0.extend(paths::scan(call, |place| {
+        if !tokens::scan(call, |place| Some(is_condition(place.word))).contains(&true) {
+            self.0.extend(tokens::scan(call, |place| {
                 (place.word == "dbg" && place.calls_a_macro()).then_some(place.span)
             }));
         }

@@ -3,9 +3,15 @@
 use super::checkout::STAND_INS;
 use super::code::{Code, Origin};
 
+#[derive(PartialEq)]
+pub struct Error {
+    pub text: String,
+    pub shows_a_stand_in: bool,
+}
+
 /// Heads an error with the first line that it shows outside the stand-ins, and numbers each line
 /// as in its own file. rustc's pointers into `compiled`, which held `code`, are dropped.
-pub fn locate(error: &str, compiled: &str, code: &Code) -> String {
+pub fn locate(error: &str, compiled: &str, code: &Code) -> Error {
     let origin = |number: &str| code.origin_of_line(number.trim().parse().ok()?);
     let mut origins: Vec<&Origin> = Vec::new();
     // Each line's margin, where rustc numbers the code that it quotes, and the rest of the line.
@@ -41,11 +47,13 @@ pub fn locate(error: &str, compiled: &str, code: &Code) -> String {
         None => rest.replace(compiled, "the paste"),
     });
     let error: String = itertools::join(lines, "\n");
-    match origins
-        .iter()
-        .find(|origin| !origin.file.contains(STAND_INS))
-    {
-        Some(origin) => format!("{origin}: {error}"),
-        None => error,
+    let is_stand_in = |origin: &&Origin| origin.file.contains(STAND_INS);
+    let (stand_ins, own): (Vec<&Origin>, Vec<&Origin>) = origins.into_iter().partition(is_stand_in);
+    Error {
+        text: match own.first() {
+            Some(origin) => format!("{origin}: {error}"),
+            None => error,
+        },
+        shows_a_stand_in: !stand_ins.is_empty(),
     }
 }

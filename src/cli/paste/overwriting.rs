@@ -1,7 +1,8 @@
 //! What `-o` may replace: anything but the solution being pasted and the rest of a user's work.
 
 use super::binaries::{in_src_bin, known_to_cargo};
-use super::{checkout, library, CRATES};
+use super::checkout;
+use super::crates::CRATES;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -58,7 +59,7 @@ pub fn recognisable(pasted: String, file: &Path) -> String {
 fn is_a_paste(text: &str) -> bool {
     let text: String = text.replace("\r\n", "\n");
     let ends_with_module = |name: &&str| {
-        let opening: String = format!("{}pub mod {name} {{\n", library::HEADING);
+        let opening: String = format!("#[allow(unused)]\npub mod {name} {{\n");
         text.contains(&opening) && text.trim_end().ends_with(&format!("}} // {name}"))
     };
     text.trim_end().ends_with(MARK) || CRATES.iter().any(ends_with_module)

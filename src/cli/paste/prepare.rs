@@ -3,7 +3,7 @@
 
 use super::code::Code;
 use super::edits::Edits;
-use super::{conditions, debugging, paths};
+use super::{comments, conditions, debugging, syntax, tokens};
 use proc_macro2::Span;
 use quote::ToTokens;
 use std::ops::Range;
@@ -16,15 +16,23 @@ const LOCAL_MACROS: [&str; 4] = ["include", "include_str", "include_bytes", "env
 
 pub struct Prepared {
     pub code: Code,
-    /// The crates whose macros `#[macro_use] extern crate` brought to every module.
-    pub macro_uses: Vec<String>,
+    pub macro_uses: Vec<MacroUse>,
     pub warnings: Vec<String>,
+}
+
+/// A `#[macro_use] extern crate`, which lends that crate's macros to every module.
+pub struct MacroUse {
+    pub source: String,
+    /// Those in `#[macro_use(…)]`. Empty for all.
+    pub only: Vec<String>,
+    pub is_removed: bool,
 }
 
 /// `crates` become modules. The `extern crate` lines of those that are `undeclared` go.
 pub fn prepare(code: &Code, crates: &[&str], undeclared: &[&str]) -> Result<Prepared, String> {
-    let file: syn::File = code.parse()?;
+    let file: syn::File = syntax::parse(code)?;
     let mut rewriter = Rewriter {
+        source: code.text(),
         crates,
         undeclared,
         ..Rewriter::default()
@@ -45,13 +53,14 @@ pub fn prepare(code: &Code, crates: &[&str], undeclared: &[&str]) -> Result<Prep
 
 #[derive(Default)]
 struct Rewriter<'a> {
+    source: &'a str,
     crates: &'a [&'a str],
     undeclared: &'a [&'a str],
     edits: Edits,
     refusals: Vec<syn::Error>,
     /// The bytes of the code that no judge compiles.
     skipped: Vec<Range<usize>>,
-    macro_uses: Vec<String>,
+    macro_uses: Vec<MacroUse>,
     is_in_module: bool,
 }
 
@@ -60,12 +69,14 @@ impl Rewriter<'_> {
         self.crates.iter().any(|pasted| name == pasted)
     }
 
-    /// Drops `node` if it is for tests, and otherwise goes into it with `enter`.
-    fn unless_test(&mut self, node: &impl ToTokens, enter: impl FnOnce(&mut Self)) {
+    /// Drops `node` if no paste has it, and otherwise goes into it with `enter`.
+    fn unless_left_out(&mut self, node: &impl ToTokens, enter: impl FnOnce(&mut Self)) {
         let attributes: Vec<Attribute> = conditions::attributes(node);
-        if attributes.iter().any(conditions::is_for_tests) {
-            self.skipped.push(node.span().byte_range());
-            return self.edits.replace(node.span().byte_range(), "");
+        if attributes.iter().any(conditions::is_left_out) {
+            let bytes: Range<usize> = node.span().byte_range();
+            self.skipped.push(bytes.clone());
+            let lines: Range<usize> = comments::with_its_lines(self.source, bytes);
+            return self.edits.replace(lines, "");
         }
         enter(self);
         if attributes.iter().any(conditions::is_skipped_by_every_judge) {
@@ -116,19 +127,29 @@ impl Rewriter<'_> {
         }
     }
 
+    fn extern_crate(&mut self, line: &syn::ItemExternCrate) {
+        let is_removed = self.undeclared.iter().any(|name| line.ident == name);
+        for attribute in line.attrs.iter().filter(|a| a.path().is_ident("macro_use")) {
+            let list = attribute.meta.require_list().map(|list| &list.tokens).ok();
+            self.macro_uses.push(MacroUse {
+                source: line.ident.to_string(),
+                only: tokens::scan(list, |place| Some(place.word.to_string())),
+                is_removed,
+            });
+        }
+        if is_removed {
+            let renaming = line.rename.as_ref();
+            let import = renaming.map(|(_, new)| format!("use {} as {new};", line.ident));
+            let range: Range<usize> = line.span().byte_range();
+            self.edits.replace(range, import.unwrap_or_default());
+        }
+    }
+
     fn rewrite(&mut self, item: &Item) {
         match item {
             Item::Fn(function) => self.fastout(&function.attrs, &function.block),
             Item::Use(import) if !self.is_in_module => self.unname_crates(&import.tree, false),
-            Item::ExternCrate(line) if self.undeclared.iter().any(|name| line.ident == name) => {
-                if conditions::has(&line.attrs, "macro_use") {
-                    self.macro_uses.push(line.ident.to_string());
-                }
-                let renaming = line.rename.as_ref();
-                let import = renaming.map(|(_, new)| format!("use {} as {new};", line.ident));
-                let range = item.span().byte_range();
-                self.edits.replace(range, import.unwrap_or_default());
-            }
+            Item::ExternCrate(line) => self.extern_crate(line),
             Item::Mod(module) if module.content.is_none() => {
                 let name: &syn::Ident = &module.ident;
                 let cause = format!("`mod {name};` is another file; write `mod {name} {{ … }}`");
@@ -142,7 +163,7 @@ impl Rewriter<'_> {
 
 impl Visit<'_> for Rewriter<'_> {
     fn visit_item(&mut self, item: &Item) {
-        self.unless_test(item, |this| this.rewrite(item));
+        self.unless_left_out(item, |this| this.rewrite(item));
     }
 
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {
@@ -152,19 +173,19 @@ impl Visit<'_> for Rewriter<'_> {
     }
 
     fn visit_impl_item(&mut self, item: &syn::ImplItem) {
-        self.unless_test(item, |this| visit::visit_impl_item(this, item));
+        self.unless_left_out(item, |this| visit::visit_impl_item(this, item));
     }
 
     fn visit_trait_item(&mut self, item: &syn::TraitItem) {
-        self.unless_test(item, |this| visit::visit_trait_item(this, item));
+        self.unless_left_out(item, |this| visit::visit_trait_item(this, item));
     }
 
     fn visit_stmt(&mut self, statement: &syn::Stmt) {
-        self.unless_test(statement, |this| visit::visit_stmt(this, statement));
+        self.unless_left_out(statement, |this| visit::visit_stmt(this, statement));
     }
 
     fn visit_arm(&mut self, arm: &syn::Arm) {
-        self.unless_test(arm, |this| visit::visit_arm(this, arm));
+        self.unless_left_out(arm, |this| visit::visit_arm(this, arm));
     }
 
     fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
@@ -173,12 +194,12 @@ impl Visit<'_> for Rewriter<'_> {
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
-        let refusal = |place: paths::Place| {
+        let refusal = |place: tokens::Place| {
             let name: &str = place.word;
             let cause = format!("`{name}!` needs this computer; write its value into the source");
             let is_local: bool = LOCAL_MACROS.contains(&name) && place.calls_a_macro();
             is_local.then(|| syn::Error::new(place.span, cause))
         };
-        self.refusals.extend(paths::scan(call, refusal));
+        self.refusals.extend(tokens::scan(call, refusal));
     }
 }

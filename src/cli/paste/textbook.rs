@@ -2,7 +2,7 @@
 
 use super::code::Code;
 use super::edits::Edits;
-use super::paths;
+use super::{syntax, tokens};
 use std::ops::Range;
 use syn::spanned::Spanned;
 
@@ -21,26 +21,25 @@ pub enum Textbook {
 
 impl Textbook {
     pub(super) fn rewrite(self, binary: Code) -> Result<Code, String> {
-        let file: syn::File = binary
-            .parse()
-            .map_err(|cause| format!("cannot paste {cause}"))?;
+        let file: syn::File =
+            syntax::parse(&binary).map_err(|cause| format!("cannot paste {cause}"))?;
         match self {
             Textbook::IsSolve => Ok(binary),
-            Textbook::ReplacesSolve => Ok(rename_solve(&binary)),
+            Textbook::ReplacesSolve => rename_solve(&binary),
             Textbook::NeedsEnding(ending) => {
                 let lack = || binary.locate(0, "--textbook needs a `main` that prints an answer");
                 let mut edits = Edits::default();
                 edits.replace(end_of_main(&file).ok_or_else(lack)?, ending);
-                Ok(rename_solve(&edits.apply(&binary)))
+                rename_solve(&edits.apply(&binary))
             }
             Textbook::FallsShort(reason) => Err(reason.to_string()),
         }
     }
 }
 
-fn rename_solve(binary: &Code) -> Code {
-    paths::rewrite(binary, |place| {
-        (place.word == "solve").then(|| (place.span.byte_range(), "textbook".to_string()))
+fn rename_solve(binary: &Code) -> Result<Code, String> {
+    tokens::rewrite(binary, |place| {
+        Ok((place.word == "solve").then(|| (place.span.byte_range(), "textbook".to_string())))
     })
 }
 

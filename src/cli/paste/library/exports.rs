@@ -3,74 +3,124 @@
 //! `#[macro_export]` puts a macro at the file's root, among the solution's own names. So there it
 //! is called `fewest_chmin`, and the library's module hands it out as `chmin`.
 
+use super::callers::Callers;
+use super::nest::{self, PREFIX};
 use crate::cli::paste::code::Code;
-use crate::cli::paste::conditions::has;
 use crate::cli::paste::edits::Edits;
-use crate::cli::paste::paths::{self, Place};
+use crate::cli::paste::link::{self, MacroScope};
+use crate::cli::paste::names::{Naming, Role, PARAMETER};
+use crate::cli::paste::prepare::Prepared;
+use crate::cli::paste::tokens::{self, Place};
+use crate::cli::paste::{crates, syntax};
 use quote::ToTokens;
+use std::collections::HashSet;
 use syn::ext::IdentExt;
 use syn::visit::{self, Visit};
 use syn::Attribute;
 
-const PREFIX: &str = "fewest_";
-
 /// The `library` as it must be in the module `fewest`, and the names of the macros that it exports.
-pub fn nest(library: &Code) -> Result<(Code, Vec<String>), String> {
+pub fn nest(library: &Prepared, solution: &Prepared) -> Result<(Code, Vec<String>), String> {
+    let code: &Code = &library.code;
     let mut renamer = Renamer::default();
-    renamer.visit_file(&library.parse()?);
-    // A macro may be expanded below any other, so its own place says nothing of their scope.
-    for (offset, name) in renamer.calls_in_macros {
-        if renamer.exported.contains(&name) {
-            renamer.edits.insert(offset, "$crate::");
+    renamer.visit_file(&syntax::parse(code)?);
+    let mut edits: Edits = std::mem::take(&mut renamer.edits);
+    let sides = [library, solution].map(|side| MacroScope::of(side, &renamer.exported));
+    let callers = Callers::of(code.text(), &sides[1].names, &renamer.exported);
+    for call in &renamer.calls_in_macros {
+        let is_exported = renamer.means_the_exported(call, &callers, &sides);
+        if is_exported.map_err(|cause| code.locate(call.offset, cause))? {
+            edits.insert(call.offset, "$crate::");
         }
     }
-    let closing_brace: usize = library.text().rfind('}').unwrap_or(0);
-    renamer.edits.insert(closing_brace, renamer.imports);
-    let uncalled = renamer
-        .exported
-        .iter()
-        .filter(|&name| !renamer.called.contains(name));
-    let for_the_solution: Vec<String> = uncalled.map(|name| format!("{PREFIX}{name}")).collect();
-    let renamed: Code = renamer.edits.apply(library);
-    Ok((
-        paths::nest(&renamed, "fewest", &for_the_solution),
-        renamer.exported,
-    ))
+    // A macro that is passed by name is called in a place that no path can be written into.
+    let has = |role: Role, name: &str| sides.iter().any(|side| side.names.has(role, name));
+    let is_passed = |name: &&String| {
+        crates::with_macro(name) == Some("std")
+            && has(Role::Argument, name)
+            && has(Role::Call, PARAMETER)
+    };
+    if let Some(name) = renamer.exported.iter().find(is_passed) {
+        let definition: Option<usize> = code.text().find(&format!("macro_rules! {name}"));
+        return Err(code.locate(definition.unwrap_or(0), link::clash(name)));
+    }
+    let closing_brace: usize = code.text().rfind('}').unwrap_or(0);
+    edits.insert(closing_brace, renamer.imports);
+    let nested: Code = nest::nest(&edits.apply(code), &callers, &sides[1].names)?;
+    Ok((nested, renamer.exported))
+}
+
+/// Of a macro by its bare `name`, within the macro `outer`.
+struct Call {
+    offset: usize,
+    name: String,
+    outer: String,
 }
 
 #[derive(Default)]
 struct Renamer {
     edits: Edits,
     exported: Vec<String>,
+    private: HashSet<String>,
+    /// Those under `#[macro_export(local_inner_macros)]`, which call only exported ones.
+    calling_their_own: HashSet<String>,
     /// The lines that give each its old name back.
     imports: String,
     /// The macros that a bare name means here, the latest last, and whether each is exported.
     in_scope: Vec<(String, bool)>,
+    /// Those that were in scope at any of the library's calls.
+    lent: HashSet<String>,
     /// The `#[cfg]` lines of the modules around here.
     conditions: Vec<String>,
-    calls_in_macros: Vec<(usize, String)>,
-    /// The macros that the library's own code calls, outside any macro's definition.
-    called: Vec<String>,
+    calls_in_macros: Vec<Call>,
 }
 
 impl Renamer {
+    /// Whether `call` needs the exported macro's path. Rust looks its name up where the outer macro
+    /// is expanded, so if another macro has that name too, the answer depends on the caller.
+    fn means_the_exported(
+        &self,
+        call: &Call,
+        callers: &Callers,
+        [library, solution]: &[MacroScope; 2],
+    ) -> Result<bool, String> {
+        let Call { name, outer, .. } = call;
+        let (by_library, by_solution) = (callers.has_library(outer), callers.has_solution(outer));
+        let has_namesake = self.private.contains(name)
+            || by_library && library.sees_a_foreign(name)
+            || by_solution
+                && (solution.sees_a_foreign(name) || solution.names.has(Role::OwnMacro, name));
+        if !self.exported.contains(name) || !has_namesake || self.calling_their_own.contains(outer)
+        {
+            return Ok(self.exported.contains(name));
+        }
+        // An import is pasted as it is, so only a macro that was lent needs its path.
+        let is_lent_to_solution = by_solution && solution.home(name)? == Some("fewest");
+        if by_library && (is_lent_to_solution || self.lent.contains(name)) {
+            return Err(link::clash(name));
+        }
+        Ok(is_lent_to_solution)
+    }
+
     /// Where a bare name meant an exported macro, it needs that macro's path now.
     fn qualify(&mut self, place: &Place) {
         let latest = self.in_scope.iter().rfind(|(name, _)| name == place.word);
         let offset: usize = place.span.byte_range().start;
         match (latest, &place.context.in_macro) {
-            (Some((_, false)), _) => {}
-            (_, Some(_)) => self.calls_in_macros.push((offset, place.word.to_string())),
+            (Some((_, false)), _) | (None, None) => {}
             (Some(_), None) => self.edits.insert(offset, "crate::"),
-            (None, None) => {}
+            (_, Some(outer)) => {
+                let (name, outer) = (place.word.to_string(), outer.to_string());
+                self.calls_in_macros.push(Call {
+                    offset,
+                    name,
+                    outer,
+                });
+            }
         }
     }
 
     fn qualify_calls(&mut self, code: impl ToTokens) {
-        paths::visit(code, |place| {
-            if place.calls_a_macro() && place.context.in_macro.is_none() {
-                self.called.push(place.word.to_string());
-            }
+        tokens::visit(code, |place| {
             if place.calls_a_macro_bare() {
                 self.qualify(&place);
             }
@@ -80,29 +130,38 @@ impl Renamer {
 
 impl Visit<'_> for Renamer {
     fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
-        if let Some(ident) = &item.ident {
-            let name: String = ident.unraw().to_string();
-            let is_exported = has(&item.attrs, "macro_export");
-            if is_exported {
-                let conditions: String = self.conditions.concat() + &conditions(&item.attrs);
-                self.imports +=
-                    &format!("\n{conditions}pub use super::{PREFIX}{name} as {ident};\n");
-                self.edits
-                    .replace(ident.span().byte_range(), format!("{PREFIX}{name}"));
-                self.exported.push(name.clone());
-            }
-            self.in_scope.push((name, is_exported));
+        let Some(ident) = &item.ident else {
+            return self.visit_macro(&item.mac);
+        };
+        let name: String = ident.unraw().to_string();
+        let export = item
+            .attrs
+            .iter()
+            .find(|a| a.path().is_ident("macro_export"));
+        if let Some(export) = export {
+            let conditions: String = self.conditions.concat() + &conditions(&item.attrs);
+            self.imports += &format!("\n{conditions}pub use super::{PREFIX}{name} as {ident};\n");
+            self.edits
+                .replace(ident.span().byte_range(), format!("{PREFIX}{name}"));
+            self.exported.push(name.clone());
+            self.calling_their_own
+                .extend(export.meta.require_list().map(|_| name.clone()));
+        } else {
+            self.private.insert(name.clone());
         }
+        self.in_scope.push((name, export.is_some()));
         self.qualify_calls(item);
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
+        let exported = self.in_scope.iter().filter(|(_, is_exported)| *is_exported);
+        self.lent.extend(exported.map(|(name, _)| name.clone()));
         self.qualify_calls(call);
     }
 
     /// As in `pub(crate) use chmin;`.
     fn visit_item_use(&mut self, import: &syn::ItemUse) {
-        paths::visit(import, |place| {
+        tokens::visit(import, |place| {
             if place.is_imported_bare() {
                 self.qualify(&place);
             }
@@ -120,7 +179,7 @@ impl Visit<'_> for Renamer {
         self.conditions.push(conditions(&module.attrs));
         visit::visit_item_mod(self, module);
         self.conditions.pop();
-        if !has(&module.attrs, "macro_use") {
+        if !module.attrs.iter().any(|a| a.path().is_ident("macro_use")) {
             self.in_scope.truncate(outer);
         }
     }

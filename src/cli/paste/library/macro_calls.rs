@@ -1,95 +1,108 @@
-//! What a macro's call may expand to, where it stands among items.
+//! What a macro's call makes: exactly, if it has just one definition, and otherwise by its words.
 
-use super::mentions::Mention;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use super::expand::expand;
+use super::mentions::{steps, Path};
+use super::pieces::{Id, Kind, Pieces};
+use super::scopes::{Meaning, Scopes, Space};
+use crate::cli::paste::names::{Names, Naming, Role, PARAMETER};
+use crate::cli::paste::tokens::is_name;
+use itertools::Itertools;
+use proc_macro2::TokenStream;
 use std::collections::HashSet;
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::{Block, ImplItem, Stmt, TraitItem};
 
-/// The name of what they define follows these keywords.
-const OF_TYPES: [&str; 6] = ["enum", "mod", "struct", "trait", "type", "union"];
-const OF_OTHERS: [&str; 4] = ["const", "fn", "macro_rules", "static"];
-/// These may come between.
-const SKIPPED: [&str; 6] = ["!", "async", "extern", "mut", "ref", "unsafe"];
-/// Many calls pass these, and none defines them.
-const PRIMITIVES: &str =
-    "bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
-
-/// A call and the macros that it leads to, without the bodies of their functions and `impl`s.
-#[derive(Default)]
-pub struct Outline {
-    /// Any of them may be a type in the header of an `impl`.
-    pub words: HashSet<Mention>,
-    /// All that it may define, and the types, traits and modules among that.
-    pub names: HashSet<String>,
-    pub types: HashSet<String>,
-    arguments: HashSet<String>,
-    called: Vec<String>,
+pub enum Expansion {
+    /// Items among them.
+    Statements(Vec<Stmt>),
+    OfImpl(Vec<ImplItem>),
+    OfTrait(Vec<TraitItem>),
 }
 
-impl Outline {
-    /// `definitions` gives the rules of the macros that go by a name.
-    pub fn of(call: TokenStream, definitions: impl Fn(&str) -> Vec<TokenStream>) -> Outline {
-        let mut outline = Outline::default();
-        outline.read(call, false);
-        let mut expanded: HashSet<String> = HashSet::new();
-        while let Some(name) = outline.called.pop() {
-            if expanded.insert(name.clone()) {
-                for rules in definitions(&name) {
-                    outline.read(rules, false);
-                }
-            }
-        }
-        for defined in [&mut outline.names, &mut outline.types] {
-            // As in `struct $name`.
-            if defined.remove("$") {
-                defined.extend(outline.arguments.iter().cloned());
-            }
-            defined.retain(|name| is_definable(name));
-        }
-        outline
-    }
-
-    pub fn has(&self, keyword: &str) -> bool {
-        self.words.iter().any(|word| word.name == keyword)
-    }
-
-    /// It may import something, or it shows nothing of what it does.
-    pub fn is_unclear(&self) -> bool {
-        self.has("use") || self.names.is_empty() && !self.has("impl")
-    }
-
-    fn read(&mut self, tokens: TokenStream, is_argument: bool) {
-        let (mut last, mut is_call, mut awaits_body) = (String::new(), false, false);
-        for tree in tokens {
-            let mut word = String::new();
-            match tree {
-                TokenTree::Group(body) if awaits_body && body.delimiter() == Delimiter::Brace => {
-                    awaits_body = false;
-                }
-                TokenTree::Group(group) => self.read(group.stream(), is_argument || is_call),
-                other => word = other.to_string().trim_start_matches("r#").to_string(),
-            }
-            is_call = word == "!";
-            self.called.extend(is_call.then(|| last.clone()));
-            if SKIPPED.contains(&word.as_str()) {
-                continue;
-            }
-            let is_type = OF_TYPES.contains(&last.as_str());
-            if !awaits_body && (is_type || OF_OTHERS.contains(&last.as_str())) {
-                self.names.insert(word.clone());
-                self.types.extend(is_type.then(|| word.clone()));
-            }
-            if last != "$" && !word.is_empty() {
-                self.arguments.extend(is_argument.then(|| word.clone()));
-                let (name, is_bare) = (word.clone(), last != ":");
-                self.words.insert(Mention { name, is_bare });
-            }
-            awaits_body = word != ";" && (awaits_body || word == "impl" || last == "fn");
-            last = word;
-        }
-    }
+/// Of the `call` that is the piece `id`.
+pub fn expansion(pieces: &Pieces, id: Id, call: &syn::Macro) -> Option<Expansion> {
+    let meanings = Scopes::new(pieces).resolve(id, &steps(&call.path), Space::Macros);
+    let definition: Id = meanings.iter().unique().exactly_one().ok()?.piece()?;
+    let Kind::Macro(rules) = &pieces[definition].kind else {
+        return None;
+    };
+    let made: TokenStream = expand(rules, &call.tokens)?;
+    let parsed = match pieces[pieces[id].scope].kind {
+        Kind::Impl { .. } => all.parse2(made).map(Expansion::OfImpl),
+        Kind::Trait => all.parse2(made).map(Expansion::OfTrait),
+        _ => Block::parse_within.parse2(made).map(Expansion::Statements),
+    };
+    parsed.ok()
 }
 
-fn is_definable(word: &str) -> bool {
-    let is_primitive = PRIMITIVES.split(' ').any(|primitive| primitive == word);
-    !is_primitive && syn::parse_str::<syn::Ident>(word).is_ok()
+fn all<T: Parse>(input: ParseStream) -> syn::Result<Vec<T>> {
+    std::iter::from_fn(|| (!input.is_empty()).then(|| input.parse())).collect()
+}
+
+/// Gives the piece `id` the names in its `tokens` and in the macros that they may lead to, and
+/// lists it under each that it may define.
+pub fn leave_unclear(pieces: &mut Pieces, id: Id, called: Option<Path>, tokens: TokenStream) {
+    let mut names = Names::default();
+    names.add(tokens);
+    let arguments: Vec<String> = names.all(Role::Argument).map(String::from).collect();
+    add_definitions(pieces, id, called, &mut names);
+
+    // As in `struct $name`, or in a macro of another crate's that shows nothing of what it does.
+    let shows_nothing = names.all(Role::Item).next().is_none() && !names.has(Role::Word, "impl");
+    let is_among_items = matches!(pieces[pieces[id].scope].kind, Kind::Module);
+    if names.has(Role::Item, PARAMETER)
+        || names.has(Role::OwnMacro, PARAMETER)
+        || shows_nothing && is_among_items
+    {
+        names
+            .0
+            .extend(arguments.into_iter().map(|name| (Role::Item, name)));
+    }
+    if shows_nothing && is_among_items {
+        names
+            .0
+            .extend(["impl", "use"].map(|keyword| (Role::Word, keyword.to_string())));
+    }
+    names
+        .0
+        .retain(|(role, name)| *role != Role::Item || is_name(name));
+    for name in names.all(Role::Item).chain(names.all(Role::OwnMacro)) {
+        pieces.list_under(pieces[id].scope, name, id);
+    }
+    (pieces[id].kind, pieces[id].is_certain) = (Kind::Unclear(names), false);
+}
+
+fn add_definitions(pieces: &Pieces, id: Id, called: Option<Path>, names: &mut Names) {
+    let scopes = Scopes::new(pieces);
+    let of_path = |path: &[String]| -> Vec<Id> {
+        let meanings: Vec<Meaning> = scopes.resolve(id, path, Space::Macros);
+        meanings.iter().filter_map(Meaning::piece).collect()
+    };
+    // Among tokens a path is not followed, so a name that means nothing here may mean any macro.
+    let of_name = |name: &str| -> Vec<Id> {
+        let near: Vec<Id> = of_path(&[name.to_string()]);
+        if !near.is_empty() {
+            return near;
+        }
+        let namesakes = pieces.named_anywhere(name);
+        let meanings = namesakes.flat_map(|namesake| scopes.behind(namesake, Space::Macros));
+        meanings.filter_map(|meaning| meaning.piece()).collect()
+    };
+    let mut waiting: Vec<Id> = called.map_or(Vec::new(), |path| of_path(&path));
+    let mut read: HashSet<Id> = HashSet::new();
+    loop {
+        let passed = names
+            .all(Role::Argument)
+            .filter(|name| names.may_call(name));
+        waiting.extend(names.all(Role::Call).chain(passed).flat_map(of_name));
+        waiting.retain(|&definition| read.insert(definition));
+        if waiting.is_empty() {
+            return;
+        }
+        for definition in waiting.drain(..) {
+            if let Kind::Macro(rules) = &pieces[definition].kind {
+                names.add(rules);
+            }
+        }
+    }
 }

@@ -1,71 +1,61 @@
 //! The types and traits that an `impl` is for, or that an alias stands for.
 
-use proc_macro2::TokenStream;
-use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::visit::{self, Visit};
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+/// The steps of a path, without their arguments.
+pub type Path = Vec<String>;
+
+pub fn steps(path: &syn::Path) -> Path {
+    path.segments.iter().map(|step| word(&step.ident)).collect()
+}
+
+pub fn word(name: &syn::Ident) -> String {
+    name.unraw().to_string()
+}
+
+/// A type or a trait, with those in its arguments.
 pub struct Mention {
-    pub name: String,
-    /// No path leads up to it, so it means whatever its module calls so.
-    pub is_bare: bool,
+    pub path: Path,
+    pub arguments: Vec<Mention>,
 }
 
 pub fn of_alias(alias: &syn::ItemType) -> Vec<Mention> {
-    let mut mentions = Mentions::default();
+    let mut mentions = Mentions(Vec::new(), &alias.generics);
     mentions.visit_type(&alias.ty);
-    mentions.without(&alias.generics)
+    mentions.0
 }
 
 pub fn of_header(block: &syn::ItemImpl) -> Vec<Mention> {
-    let mut mentions = Mentions::default();
+    let mut mentions = Mentions(Vec::new(), &block.generics);
     mentions.visit_type(&block.self_ty);
-    block
-        .trait_
-        .iter()
-        .for_each(|(path, _)| mentions.visit_path(path));
-    mentions.without(&block.generics)
+    if let Some((path, _)) = &block.trait_ {
+        mentions.visit_path(path);
+    }
+    mentions.0
 }
 
-/// What a visit comes across in blocks of code: an `impl` there applies everywhere.
-#[derive(Default)]
-pub struct HiddenImpls {
-    pub headers: Vec<Mention>,
-    /// These may expand to more.
-    pub macro_calls: TokenStream,
-}
+/// With the parameters, which do not count.
+struct Mentions<'a>(Vec<Mention>, &'a syn::Generics);
 
-impl Visit<'_> for HiddenImpls {
-    fn visit_stmt(&mut self, statement: &syn::Stmt) {
-        match statement {
-            syn::Stmt::Item(syn::Item::Impl(block)) => self.headers.extend(of_header(block)),
-            syn::Stmt::Macro(call) => call.to_tokens(&mut self.macro_calls),
-            _ => {}
+impl Visit<'_> for Mentions<'_> {
+    fn visit_path(&mut self, written: &syn::Path) {
+        let mut within = Mentions(Vec::new(), self.1);
+        visit::visit_path(&mut within, written);
+        let (path, arguments) = (steps(written), within.0);
+        if self.1.type_params().all(|one| word(&one.ident) != path[0]) {
+            self.0.push(Mention { path, arguments });
         }
-        visit::visit_stmt(self, statement);
     }
-}
 
-#[derive(Default)]
-struct Mentions(Vec<Mention>);
-
-impl Mentions {
-    fn without(mut self, generics: &syn::Generics) -> Vec<Mention> {
-        for parameter in generics.type_params() {
-            self.0
-                .retain(|mention| !mention.is_bare || parameter.ident != mention.name);
+    /// `<A as B>::C` may be any type, whatever becomes of `A` and `B`.
+    fn visit_type_path(&mut self, path: &syn::TypePath) {
+        if path.qself.is_none() {
+            self.visit_path(&path.path);
         }
-        self.0
     }
-}
 
-impl Visit<'_> for Mentions {
-    fn visit_path(&mut self, path: &syn::Path) {
-        self.0.extend(path.segments.last().map(|last| Mention {
-            name: last.ident.unraw().to_string(),
-            is_bare: path.segments.len() == 1,
-        }));
-        visit::visit_path(self, path);
-    }
+    // Nor is a type made of what a length or a macro names.
+    fn visit_expr(&mut self, _: &syn::Expr) {}
+    fn visit_macro(&mut self, _: &syn::Macro) {}
 }

@@ -1,113 +1,174 @@
 //! A library as the pieces that stay or go.
 
-use super::macro_calls::Outline;
-use super::mentions::Mention;
+use super::files::File;
+use super::mentions::{Mention, Path};
+use crate::cli::paste::names::Names;
 use proc_macro2::TokenStream;
+use quote::ToTokens;
 use std::collections::HashMap;
 use std::ops::{Index, IndexMut, Range};
+use syn::spanned::Spanned;
+use syn::Attribute;
 
 /// A piece's place in the list, where each comes before its parts.
 pub type Id = usize;
 /// The crate's module, which counts as its own parent.
 pub const ROOT: Id = 0;
+/// What a glob is listed under, and a member whose name is unknown.
+pub const ANY_NAME: &str = "*";
 
 pub struct Piece {
     pub kind: Kind,
     /// Empty if it has none.
     pub name: String,
-    pub is_public: bool,
-    pub has_macro_use: bool,
-    pub bytes: Range<usize>,
+    pub attributes: Vec<&'static Attribute>,
+    /// None if it cannot be cut by itself, as within a function or in what a macro makes.
+    pub text: Option<Text>,
+    /// The file that a paste has in place of this `mod name;` or `include!`.
+    pub file: Option<&'static File>,
     pub parent: Id,
-    pub module: Id,
     pub parts: Vec<Id>,
-    /// The types and traits that an `impl` somewhere within it may be for.
-    pub hidden_impls: Vec<Mention>,
+    /// The nearest piece around it that is no group. For a macro, the farthest that it is lent to.
+    pub scope: Id,
+    /// The module outside of which it is private.
+    pub seen_in: Id,
+    /// Its own `Id`, or that of the written call that makes it. These are in the order of the text.
+    pub position: Id,
+    /// No `cfg` can take it away.
+    pub is_certain: bool,
 }
 
 pub enum Kind {
     Module,
-    /// A line of a module's `//!` comment.
-    Opening,
-    /// A function, a constant or a static.
+    /// Braces within a function or a value.
+    Block,
+    /// It only holds pieces: a macro's call, the braces of a `use`, or what is never compiled.
+    Group,
+    /// A function, a constant, a static or a variant.
     Value,
     /// A struct, an enum or a union.
     Type,
     /// With the types that it stands for.
     Alias(Vec<Mention>),
-    /// With the names of its members.
-    Trait(Vec<String>),
+    Trait,
+    /// With the types and the trait that it is for.
     Impl {
         header: Vec<Mention>,
-        /// It is of no trait, and holds nothing else.
-        only_has_methods: bool,
+        has_trait: bool,
     },
-    /// One of a type's own, or one that a trait provides.
-    Method,
-    Macro {
-        rules: TokenStream,
-        is_exported: bool,
-    },
-    /// A macro's call, or another item that can only be read as tokens.
-    Opaque(Outline),
+    /// A function or a constant of an `impl` or a trait.
+    Member,
+    /// With its rules.
+    Macro(TokenStream),
     /// One path of a `use`, or an `extern crate`.
-    Import(Vec<String>),
-    Glob(Vec<String>),
-    /// A path that ends in braces. What they hold are its parts.
-    Imports,
-    /// It takes effect though no code names it, as a `#[global_allocator]` does.
-    ForTheLinker,
-    Test,
+    Import(Path),
+    Glob(Path),
+    /// A call that could not be expanded, with the names in it and in the macros that it leads to.
+    Unclear(Names),
+}
+
+#[derive(Clone, Copy)]
+pub struct Text {
+    pub file: &'static File,
+    pub syntax: &'static dyn ToTokens,
+}
+
+impl Text {
+    /// This goes through all its tokens, so it is asked only in modules that stay.
+    pub fn bytes(&self) -> Range<usize> {
+        self.syntax.span().byte_range()
+    }
+}
+
+impl Piece {
+    pub fn has_attribute(&self, name: &str) -> bool {
+        self.attributes.iter().any(|one| one.path().is_ident(name))
+    }
 }
 
 #[derive(Default)]
 pub struct Pieces {
     list: Vec<Piece>,
-    by_name: HashMap<String, Vec<Id>>,
+    by_name: HashMap<String, HashMap<Id, Vec<Id>>>,
 }
 
 impl Pieces {
-    pub fn add(&mut self, parent: Id, bytes: Range<usize>, kind: Kind, name: String) -> Id {
-        let (id, mut module) = (self.list.len(), parent);
+    pub fn add(&mut self, piece: Piece) -> Id {
+        let id: Id = self.list.len();
         if id != ROOT {
-            self[parent].parts.push(id);
-            if !matches!(self[parent].kind, Kind::Module) {
-                module = self[parent].module;
-            }
-            if !matches!(kind, Kind::Method) {
-                self.add_name(id, name.clone());
-            }
+            self[piece.parent].parts.push(id);
         }
-        self.list.push(Piece {
-            kind,
-            name,
-            is_public: true,
-            has_macro_use: false,
-            bytes,
-            parent,
-            module,
-            parts: Vec::new(),
-            hidden_impls: Vec::new(),
-        });
+        if !piece.name.is_empty() && !matches!(piece.kind, Kind::Member) {
+            self.list_under(piece.scope, &piece.name, id);
+        }
+        self.list.push(piece);
         id
     }
 
-    pub fn add_name(&mut self, id: Id, name: String) {
-        self.by_name.entry(name).or_default().push(id);
+    /// Makes `name` in `scope` lead to the piece `id`.
+    pub fn list_under(&mut self, scope: Id, name: &str, id: Id) {
+        let by_scope = self.by_name.entry(name.to_string()).or_default();
+        by_scope.entry(scope).or_default().push(id);
     }
 
     pub fn ids(&self) -> Range<Id> {
         ROOT..self.list.len()
     }
 
-    /// Those that define or import `name`, in any module.
-    pub fn named(&self, name: &str) -> &[Id] {
-        self.by_name.get(name).map_or(&[], Vec::as_slice)
+    pub fn named_in(&self, scope: Id, name: &str) -> &[Id] {
+        let by_scope = self.by_name.get(name);
+        let found = by_scope.and_then(|by_scope| by_scope.get(&scope));
+        found.map_or(&[], Vec::as_slice)
     }
 
-    pub fn named_in(&self, module: Id, name: &str) -> Vec<Id> {
-        let all = self.named(name).iter().copied();
-        all.filter(|&id| self[id].module == module).collect()
+    pub fn named_anywhere(&self, name: &str) -> impl Iterator<Item = Id> + '_ {
+        let by_scope = self.by_name.get(name).into_iter();
+        by_scope.flat_map(HashMap::values).flatten().copied()
+    }
+
+    /// `scope`, and each one around it.
+    pub fn outward(&self, scope: Id) -> impl Iterator<Item = Id> + '_ {
+        std::iter::successors(Some(scope), |&id| (id != ROOT).then(|| self[id].scope))
+    }
+
+    pub fn module_at(&self, scope: Id) -> Id {
+        let is_module = |&id: &Id| matches!(self[id].kind, Kind::Module);
+        self.outward(scope).find(is_module).unwrap_or(ROOT)
+    }
+
+    /// Its parts, with those of each group among them in that group's place.
+    pub fn members(&self, id: Id) -> Vec<Id> {
+        let opened = self[id].parts.iter().map(|&part| match self[part].kind {
+            Kind::Group | Kind::Unclear(_) => self.members(part),
+            _ => vec![part],
+        });
+        opened.flatten().collect()
+    }
+
+    /// The names in a piece's text, but not in the parts that can be cut from it.
+    pub fn own_names(&self, id: Id) -> Names {
+        let piece: &Piece = &self[id];
+        let Some(text) = piece.text else {
+            return Names::default();
+        };
+        let cuttable = piece.parts.iter().filter_map(|&part| self[part].text);
+        match &piece.kind {
+            // Each path counts whole, so that `std::{io::{…}}` is not taken for the library's `io`.
+            Kind::Import(path) | Kind::Glob(path) => {
+                Names::of(&format!("use {};", path.join("::")))
+            }
+            Kind::Module => Names::default(),
+            Kind::Group if cuttable.clone().next().is_some() => Names::default(),
+            _ => {
+                let (source, bytes) = (text.file.code.text(), text.bytes());
+                let (mut own, mut start) = (String::new(), bytes.start);
+                for part in cuttable.map(|part| part.bytes()) {
+                    own += &source[start..part.start];
+                    start = part.end;
+                }
+                Names::of(&(own + &source[start..bytes.end]))
+            }
+        }
     }
 }
 

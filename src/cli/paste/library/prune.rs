@@ -1,164 +1,233 @@
-//! Cuts a library down to what a solution may need. Where that is unclear, the code stays.
+//! Picks the pieces of a library that a solution may need.
 //!
-//! A piece stays if code that stays can reach it, and names it. What needs no name to take effect
-//! stays with what it acts on: an `impl` with its types, and a trait's import with its methods.
-//! Names are compared as words, so a namesake may come along. Where a piece stands never matters.
+//! A piece stays if code that stays has its name, and can reach it: its module stays too, or a glob
+//! leads there. Names are compared as words, so a namesake may come along.
+//!
+//! What needs no name to take effect stays with what it acts on: an `impl` with its type and its
+//! trait, a trait and its imports with any of its methods, and a glob with its module. What only the
+//! linker names always stays.
+//!
+//! A piece within a function, or made by a macro, is judged in the same way, but stays or goes with
+//! that function or call. A call that is unclear stays with all that its words may act on.
 
-use super::mentions::Mention;
-use super::names::Names;
-use super::pieces::{Id, Kind, Piece, Pieces, ROOT};
-use super::{comments, meanings, split};
-use crate::cli::paste::code::Code;
-use crate::cli::paste::edits::Edits;
+use super::facts::{Fact, Facts};
+use super::imports::may_be_a_trait;
+use super::mentions::{Mention, Path};
+use super::pieces::{Id, Kind, Piece, Pieces, ANY_NAME, ROOT};
+use super::scopes::{Meaning, Scopes, Space};
+use crate::cli::paste::crates::CRATES;
+use crate::cli::paste::names::{Names, Naming, Role};
+use quote::ToTokens;
 use std::collections::HashSet;
 
-pub fn prune(library: &Code, named: Names, judge_has_crates: bool) -> Result<Code, String> {
-    let syntax: syn::File = library.parse()?;
-    let pieces: Pieces = split::split(&syntax);
-    let mut needs = Needs {
-        source: library.text(),
-        pieces: &pieces,
-        judge_has_crates,
-        named,
-        staying: HashSet::new(),
-        globbed: HashSet::new(),
-    };
-    needs.keep(ROOT);
-    needs.grow();
+const FOR_THE_LINKER: [&str; 4] = [
+    "export_name",
+    "global_allocator",
+    "link_section",
+    "no_mangle",
+];
+/// These traits return their argument, so a type may get it though no code names it.
+const LENDING: [&str; 4] = ["AsMut", "AsRef", "Borrow", "BorrowMut"];
 
-    let mut edits = Edits::default();
-    comments::leave_out_notes(library.text(), &syntax, &mut edits);
-    for id in pieces
-        .ids()
-        .filter(|&id| !needs.stays(id) && needs.stays(pieces[id].parent))
-    {
-        edits.replace(
-            comments::with_its_lines(library.text(), pieces[id].bytes.clone()),
-            "",
-        );
+pub struct Pruned {
+    pub staying: HashSet<Id>,
+    /// An import was cut only because the judge lacks its crate.
+    pub lacks_an_import: bool,
+}
+
+pub fn prune(pieces: &Pieces, named: Names, judge_has_crates: bool) -> Pruned {
+    let mut needs = Needs {
+        pieces,
+        scopes: Scopes::new(pieces),
+        judge_has_crates,
+        facts: Facts::new(pieces.ids().collect()),
+    };
+    needs.facts.learn_names(named);
+    // `write!` calls this method.
+    needs
+        .facts
+        .learn(Fact::Named(Role::Member, "write_fmt".to_string()));
+    needs.facts.learn(Fact::Stays(ROOT));
+    while let Some(id) = needs.facts.next_to_judge() {
+        needs.judge(id);
     }
-    Ok(edits.apply(library))
+    let (staying, cut): (HashSet<Id>, HashSet<Id>) = pieces.ids().partition(|&id| needs.stays(id));
+    let is_lacked = |id: Id| match &pieces[id].kind {
+        Kind::Import(path) if !CRATES.contains(&path[0].as_str()) => {
+            needs.is_in_reach(id) && needs.acts_unnamed(id, path, true)
+        }
+        _ => false,
+    };
+    let lacks_an_import: bool = cut.into_iter().any(is_lacked);
+    Pruned {
+        staying,
+        lacks_an_import,
+    }
 }
 
 struct Needs<'a> {
-    source: &'a str,
     pieces: &'a Pieces,
+    scopes: Scopes<'a>,
     judge_has_crates: bool,
-    /// By the solution, and by the pieces that stay.
-    named: Names,
-    staying: HashSet<Id>,
-    /// The modules whose public pieces a glob brings within reach.
-    globbed: HashSet<Id>,
+    facts: Facts,
 }
 
 impl Needs<'_> {
-    fn stays(&self, id: Id) -> bool {
-        self.staying.contains(&id)
-    }
-
-    /// What stays may need more, so this goes round until nothing is added.
-    fn grow(&mut self) {
-        let mut known: usize = 0;
-        while known < self.staying.len() + self.globbed.len() {
-            known = self.staying.len() + self.globbed.len();
-            for id in self.pieces.ids() {
-                let piece: &Piece = &self.pieces[id];
-                if self.is_in_reach(piece) {
-                    self.globbed.extend(meanings::globbed(self.pieces, piece));
+    fn judge(&mut self, mut id: Id) {
+        if let Kind::Glob(path) = &self.pieces[id].kind {
+            if self.is_in_reach(id) {
+                for target in self
+                    .scopes
+                    .globbed(id, path)
+                    .iter()
+                    .filter_map(Meaning::piece)
+                {
+                    self.facts.learn(Fact::Globbed(target));
                 }
-                if !self.stays(id) && self.is_needed(piece) {
-                    self.keep(id);
-                }
+            }
+        }
+        if !self.facts.knows(&Fact::Stays(id)) && self.is_needed(id) {
+            // Those around it stay too.
+            while self.facts.learn(Fact::Stays(id)) {
+                self.facts.learn_names(self.pieces.own_names(id));
+                id = self.pieces[id].parent;
             }
         }
     }
 
-    /// Keeps a piece and those around it, and notes what they name.
-    fn keep(&mut self, id: Id) {
-        if self.staying.insert(id) {
-            self.named.add(&self.without_parts(&self.pieces[id]));
-            self.keep(self.pieces[id].parent);
-        }
-    }
-
-    fn without_parts(&self, piece: &Piece) -> String {
-        // Each path counts whole, so that `std::{io::{…}}` is not taken for the library's `io`.
-        match &piece.kind {
-            Kind::Import(path) | Kind::Glob(path) => return format!("use {};", path.join("::")),
-            Kind::Imports => return String::new(),
-            _ => {}
-        }
-        let (mut text, mut start) = (String::new(), piece.bytes.start);
-        for part in piece.parts.iter().map(|&part| &self.pieces[part].bytes) {
-            text += &self.source[start..part.start];
-            start = part.end;
-        }
-        text + &self.source[start..piece.bytes.end]
-    }
-
-    fn is_in_reach(&self, piece: &Piece) -> bool {
-        self.stays(piece.module) || piece.is_public && self.globbed.contains(&piece.module)
-    }
-
-    fn is_needed(&self, piece: &Piece) -> bool {
-        let (pieces, named, name) = (self.pieces, &self.named, &piece.name);
-        let is_named = |name: &String| named.words.contains(name);
-        let is_used = |name: &String| named.has_word_or_macro(name);
-        let is_no_module = |&id: &Id| self.stays(id) && !matches!(pieces[id].kind, Kind::Module);
+    fn is_needed(&self, id: Id) -> bool {
+        let piece: &Piece = &self.pieces[id];
+        let (name, owner) = (piece.name.as_str(), piece.scope);
         let is_needed_itself = match &piece.kind {
-            Kind::Impl {
-                only_has_methods, ..
-            } => !only_has_methods && self.may_apply(piece),
-            Kind::Method if !is_named(name) => false,
-            Kind::Method => self.stays(piece.parent) || self.may_apply(&pieces[piece.parent]),
-            Kind::Macro { is_exported, .. } => {
-                (named.called_macros.contains(name) || named.has_path(name))
-                    && (*is_exported || self.lends_macros(piece.module))
+            Kind::Block | Kind::Group => false,
+            Kind::Impl { has_trait, .. } => *has_trait && self.may_apply(id),
+            Kind::Member if !self.is_called(id) => false,
+            Kind::Member => match self.pieces[owner].kind {
+                Kind::Trait => self.is_in_reach(owner),
+                _ => self.may_apply(owner),
+            },
+            Kind::Macro(_) => {
+                self.facts.may_call(name)
+                    && (piece.has_attribute("macro_export") || self.stays(owner))
             }
-            Kind::Opaque(outline) if outline.names.iter().any(is_used) => {
-                self.is_in_reach(piece) || self.lends_macros(piece.module)
-            }
-            // That of a mere list of modules is about the project, not about the paste.
-            Kind::Opening => pieces[piece.module].parts.iter().any(is_no_module),
-            Kind::ForTheLinker => true,
-            Kind::Imports | Kind::Test => false,
+            Kind::Unclear(names) => self.may_act(id, names),
 
-            _ if !self.is_in_reach(piece) => false,
-            Kind::Module => named.has_path(name),
-            Kind::Value | Kind::Type | Kind::Alias(_) => is_named(name),
-            Kind::Trait(members) => is_named(name) || members.iter().any(is_named),
-            Kind::Opaque(outline) => outline.is_unclear(),
-            Kind::Import(_) if name != "_" && is_used(name) => true,
-            Kind::Import(path) => {
-                meanings::acts_unnamed(pieces, piece, path, named, self.judge_has_crates)
+            _ if !self.is_in_reach(id) => false,
+            Kind::Module => self.facts.has_path(name),
+            Kind::Value | Kind::Type | Kind::Alias(_) | Kind::Trait => {
+                self.facts.has(Role::Word, name)
             }
-            Kind::Glob(_) => self.any_stays_or_none_is_known(meanings::globbed(pieces, piece)),
+            Kind::Import(path) => {
+                name != "_" && self.is_used(name)
+                    || self.acts_unnamed(id, path, self.judge_has_crates)
+            }
+            Kind::Glob(path) => self.may_stay(&self.scopes.globbed(id, path)),
         };
-        let types = meanings::types(pieces, piece.module, &piece.hidden_impls);
-        is_needed_itself || types.into_iter().any(|id| self.stays(id))
+        is_needed_itself
+            || piece.text.is_none() && self.stays(piece.parent)
+            || is_for_the_linker(piece)
     }
 
-    /// Whether code that stays may see the macros of `module`.
-    fn lends_macros(&self, module: Id) -> bool {
-        let piece: &Piece = &self.pieces[module];
-        self.stays(module) || piece.has_macro_use && self.lends_macros(piece.module)
+    fn stays(&self, id: Id) -> bool {
+        self.facts.holds(Fact::Stays(id))
+    }
+
+    fn is_in_reach(&self, id: Id) -> bool {
+        let Piece { scope, seen_in, .. } = self.pieces[id];
+        self.stays(scope) || seen_in != scope && self.facts.holds(Fact::Globbed(scope))
+    }
+
+    fn is_used(&self, name: &str) -> bool {
+        self.facts.has(Role::Word, name) || self.facts.has(Role::Call, name)
+    }
+
+    fn is_called(&self, member: Id) -> bool {
+        let name: &str = &self.pieces[member].name;
+        name == ANY_NAME || self.facts.has(Role::Member, name)
+    }
+
+    fn may_stay(&self, meanings: &[Meaning]) -> bool {
+        let may_stay = |meaning: &Meaning| meaning.piece().is_none_or(|id| self.stays(id));
+        meanings.is_empty() || meanings.iter().any(may_stay)
     }
 
     /// An `impl` cannot apply if a type or a trait in its header is gone. And since Rust has it
     /// name one of the library's own, one of those must stay.
-    fn may_apply(&self, block: &Piece) -> bool {
-        let Kind::Impl { header, .. } = &block.kind else {
+    fn may_apply(&self, id: Id) -> bool {
+        let Kind::Impl { header, .. } = &self.pieces[id].kind else {
             return false;
         };
-        let is_gone = |mention: &Mention| {
-            let types: Vec<Id> = meanings::sure_types(self.pieces, block.module, mention);
-            !self.any_stays_or_none_is_known(types)
+        let mut own: Vec<Meaning> = Vec::new();
+        let lends = |last: &Mention| {
+            last.path
+                .iter()
+                .any(|step| LENDING.contains(&step.as_str()))
         };
-        let types: Vec<Id> = meanings::types(self.pieces, block.module, header);
-        !header.iter().any(is_gone) && self.any_stays_or_none_is_known(types)
+        let count: usize = if header.last().is_some_and(lends) {
+            1
+        } else {
+            usize::MAX
+        };
+        for meanings in self.scopes.own_types(id, header).take(count) {
+            if !self.may_stay(&meanings) {
+                return false;
+            }
+            own.extend(meanings.into_iter().filter(|one| one.piece().is_some()));
+        }
+        self.may_stay(&own)
     }
 
-    fn any_stays_or_none_is_known(&self, pieces: Vec<Id>) -> bool {
-        pieces.is_empty() || pieces.into_iter().any(|id| self.stays(id))
+    /// Whether the import `id` may bring a trait whose method is called, or another crate's macros.
+    fn acts_unnamed(&self, id: Id, path: &Path, judge_has_crates: bool) -> bool {
+        let pieces: &Pieces = self.pieces;
+        if pieces[id].has_attribute("macro_use") && path.len() == 1 {
+            return judge_has_crates || CRATES.contains(&path[0].as_str());
+        }
+        let meanings: Vec<Meaning> = self.scopes.resolve(id, path, Space::Any);
+        meanings.into_iter().any(|meaning| match meaning {
+            Meaning::Outside(path) => may_be_a_trait(&path, judge_has_crates),
+            Meaning::Piece(id) => match &pieces[id].kind {
+                Kind::Trait => pieces
+                    .members(id)
+                    .into_iter()
+                    .any(|one| self.is_called(one)),
+                Kind::Unclear(names) => {
+                    names.has(Role::Word, "trait") || names.has(Role::Word, "use")
+                }
+                _ => false,
+            },
+        })
     }
+
+    /// Whether the unclear call `id`, with these `names`, may make something that is needed.
+    fn may_act(&self, id: Id, names: &Names) -> bool {
+        let has = |word: &str| names.has(Role::Word, word);
+        let is_wanted = |name: &str| self.is_used(name) || self.facts.has(Role::Member, name);
+        let is_a_type_that_stays = |word: &str| {
+            let namesakes = self.pieces.named_anywhere(word);
+            let mut types = namesakes.flat_map(|one| self.scopes.behind(one, Space::Types));
+            types.any(|meaning| {
+                meaning.piece().is_some_and(|one| {
+                    !matches!(self.pieces[one].kind, Kind::Module) && self.stays(one)
+                })
+            })
+        };
+        self.is_in_reach(id) && (has("use") || names.all(Role::Item).any(is_wanted))
+            || names
+                .all(Role::OwnMacro)
+                .any(|name| self.facts.has(Role::Call, name))
+            || has("impl") && names.all(Role::Word).any(is_a_type_that_stays)
+            || FOR_THE_LINKER.into_iter().any(has)
+    }
+}
+
+fn is_for_the_linker(piece: &Piece) -> bool {
+    let mut attributes = piece
+        .attributes
+        .iter()
+        .filter(|one| !one.path().is_ident("doc"));
+    attributes.any(|attribute| {
+        let text: String = attribute.to_token_stream().to_string();
+        FOR_THE_LINKER.iter().any(|word| text.contains(word))
+    })
 }

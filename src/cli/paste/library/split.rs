@@ -1,174 +1,183 @@
-//! Splits a library's syntax into pieces.
+//! Splits a crate into pieces. What its macros make is split as if it were written out.
 
-use super::macro_calls::Outline;
-use super::meanings;
-use super::mentions::{self, HiddenImpls};
-use super::pieces::{Id, Kind, Pieces, ROOT};
-use crate::cli::paste::conditions::{self, has};
+use super::files::{self, File, Files, Folders};
+use super::heads::{self, Head};
+use super::macro_calls::{self, Expansion};
+use super::mentions::{steps, word, Path};
+use super::pieces::{Id, Kind, Piece, Pieces, Text, ANY_NAME, ROOT};
+use crate::cli::paste::conditions::{self, Holds};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use std::ops::Range;
-use syn::ext::IdentExt;
-use syn::spanned::Spanned;
-use syn::visit::Visit;
-use syn::{AttrStyle, Attribute, Ident, ImplItem, Item, TraitItem, UseTree, Visibility};
+use std::mem;
+use std::rc::Rc;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Ident, ImplItem, Item, ItemMod, Stmt, TraitItem, UseTree, Visibility};
 
-const FOR_THE_LINKER: [&str; 5] = [
-    "export_name",
-    "global_allocator",
-    "no_mangle",
-    "unsafe",
-    "used",
-];
+/// About how many bytes of arguments a written call and the calls that it makes may have in all.
+/// A macro that never ends is left unclear there.
+const FUEL: usize = 100_000;
 
-/// `library` is one module.
-pub fn split(library: &syn::File) -> Pieces {
-    let mut splitter = Splitter::default();
-    splitter.add_item(ROOT, &library.items[0]);
-    let mut pieces: Pieces = splitter.pieces;
-    for (id, tokens) in splitter.macro_calls {
-        let rules = |name: &str| meanings::rules(&pieces, pieces[id].module, name);
-        let outline = Outline::of(tokens, rules);
-        let is_opaque = matches!(pieces[id].kind, Kind::Opaque(_));
-        if is_opaque || outline.has("impl") {
-            pieces[id].hidden_impls.extend(outline.words.clone());
-        }
-        if is_opaque {
-            for name in &outline.types {
-                pieces.add_name(id, name.clone());
-            }
-            pieces[id].kind = Kind::Opaque(outline);
-        }
+pub fn split(
+    files: &mut Files,
+    root: &std::path::Path,
+    heads_folder: bool,
+    features: &[String],
+) -> Result<Pieces, String> {
+    let file: &'static File = files.read(root, heads_folder, 0)?;
+    let site = Site {
+        parent: ROOT,
+        file: Some(file),
+        folders: Rc::new(file.folders.clone()),
+        written_call: None,
+    };
+    let mut splitter = Splitter {
+        files,
+        features,
+        pieces: Pieces::default(),
+        site,
+        calls: Vec::new(),
+        error: None,
+    };
+    splitter.add(Head::new(Kind::Module, &[]), |this| {
+        this.add_file(file, true)
+    });
+    for call in mem::take(&mut splitter.calls) {
+        splitter.expand(call);
     }
-    pieces
+    splitter.error.map_or(Ok(splitter.pieces), Err)
 }
 
-#[derive(Default)]
-struct Splitter {
+struct Splitter<'a, 'b> {
+    files: &'a mut Files<'b>,
+    features: &'a [String],
     pieces: Pieces,
-    /// Those that a piece is or holds. They are read once every macro is known.
-    macro_calls: Vec<(Id, TokenStream)>,
+    site: Site,
+    /// They wait until all that is written is known, as a macro may be imported from further down.
+    calls: Vec<(Site, &'static syn::Macro)>,
+    error: Option<String>,
 }
 
-impl Splitter {
-    fn add_item(&mut self, parent: Id, item: &Item) {
-        let bytes: Range<usize> = item.span().byte_range();
-        let attributes: &[Attribute] = match item {
-            // Those within it count too, as in `#![cfg(test)]`.
-            Item::Mod(module) => &module.attrs,
-            _ => &conditions::attributes(item),
+/// Where the next piece goes.
+#[derive(Clone)]
+struct Site {
+    parent: Id,
+    /// None where nothing can be cut.
+    file: Option<&'static File>,
+    folders: Rc<Folders>,
+    written_call: Option<Id>,
+}
+
+impl Splitter<'_, '_> {
+    /// Adds a piece, and the parts that `fill` comes across.
+    fn add(&mut self, head: Head, fill: impl FnOnce(&mut Self)) {
+        let (pieces, parent, id) = (&self.pieces, self.site.parent, self.pieces.ids().end);
+        let group = (id != ROOT)
+            .then(|| &pieces[parent])
+            .filter(|around| matches!(around.kind, Kind::Group | Kind::Unclear(_)));
+        let mut scope: Id = group.map_or(parent, |group| group.scope);
+        let is_macro = matches!(head.kind, Kind::Macro(_));
+        while is_macro && scope != ROOT && pieces[scope].has_attribute("macro_use") {
+            scope = pieces[scope].scope;
+        }
+        let is_compiled: Holds = conditions::is_compiled(&head.attributes, self.features);
+        let mut piece = Piece {
+            kind: head.kind,
+            name: head.name,
+            attributes: head.attributes,
+            text: self
+                .site
+                .file
+                .zip(head.syntax)
+                .map(|(file, syntax)| Text { file, syntax }),
+            file: None,
+            parent,
+            parts: Vec::new(),
+            scope,
+            seen_in: head
+                .visibility
+                .map_or(ROOT, |visibility| heads::seen_in(pieces, scope, visibility)),
+            position: self.site.written_call.unwrap_or(id),
+            is_certain: is_compiled == Holds::Always && group.is_none_or(|group| group.is_certain),
         };
-        if attributes.iter().any(conditions::is_for_tests) {
-            self.pieces.add(parent, bytes, Kind::Test, String::new());
+        if is_compiled == Holds::Never {
+            (piece.kind, piece.name, piece.attributes) = (Kind::Group, String::new(), Vec::new());
+            self.pieces.add(piece);
             return;
         }
-        let (mut kind, name, visibility) = describe(item);
-        if FOR_THE_LINKER.iter().any(|name| has(attributes, name)) {
-            kind = Kind::ForTheLinker;
+        if is_macro && piece.has_attribute("macro_export") && scope != ROOT {
+            self.pieces.list_under(ROOT, &piece.name, id);
         }
-        let is_opaque = matches!(kind, Kind::Opaque(_));
-        let id: Id = match item {
-            Item::Use(import) => self.add_import(parent, bytes, &import.tree, Vec::new()),
-            _ => self
-                .pieces
-                .add(parent, bytes, kind, name.map(word).unwrap_or_default()),
-        };
-        for part in self.pieces.ids().skip(id) {
-            self.pieces[part].is_public = !matches!(visibility, Some(Visibility::Inherited));
-        }
-        self.pieces[id].has_macro_use = has(attributes, "macro_use");
-        match item {
-            _ if is_opaque => self.macro_calls.push((id, item.to_token_stream())),
-            Item::Mod(module) => self.add_parts_of_module(id, module),
-            Item::Impl(block) if block.trait_.is_none() => {
-                for member in &block.items {
-                    if let ImplItem::Fn(method) = member {
-                        self.add_method(id, method, &method.sig, &method.block);
-                    }
-                }
-            }
-            Item::Trait(block) => {
-                for member in &block.items {
-                    let TraitItem::Fn(method) = member else {
-                        continue;
-                    };
-                    if let Some(body) = &method.default {
-                        self.add_method(id, method, &method.sig, body);
-                    }
-                }
-            }
-            _ => self.find_hidden_impls(id, |finder| finder.visit_item(item)),
-        }
+        let outer: Site = self.site.clone();
+        self.site.file = outer.file.filter(|_| piece.text.is_some() || id == ROOT);
+        self.site.parent = self.pieces.add(piece);
+        fill(self);
+        self.site = outer;
     }
 
-    fn add_parts_of_module(&mut self, id: Id, module: &syn::ItemMod) {
-        for attribute in &module.attrs {
-            if matches!(attribute.style, AttrStyle::Inner(_)) && attribute.path().is_ident("doc") {
-                self.pieces.add(
-                    id,
-                    attribute.span().byte_range(),
-                    Kind::Opening,
-                    String::new(),
-                );
+    /// Adds the items of a `file` that the current piece brings.
+    fn add_file(&mut self, file: &'static File, is_pasted: bool) {
+        self.site.file = self.site.file.and(is_pasted.then_some(file));
+        self.site.folders = Rc::new(file.folders.clone());
+        self.pieces[self.site.parent].file = self.site.file;
+        file.syntax
+            .items
+            .iter()
+            .for_each(|item| self.visit_item(item));
+    }
+
+    fn add_module(&mut self, mut head: Head, module: &'static ItemMod) {
+        if let Some((_, items)) = &module.content {
+            return self.add(head, |this| {
+                this.site.folders = Rc::new(this.site.folders.within(module));
+                items.iter().for_each(|item| this.visit_item(item));
+            });
+        }
+        let mut files: Vec<&'static File> = Vec::new();
+        if conditions::is_compiled(&head.attributes, self.features) != Holds::Never {
+            match self.files.of_module(module, &self.site.folders) {
+                Ok(found) => files = found,
+                Err(cause) => return self.fail(cause),
             }
         }
-        for item in module.content.iter().flat_map(|(_, items)| items) {
-            self.add_item(id, item);
-        }
+        head.attributes
+            .extend(files.iter().flat_map(|file| &file.syntax.attrs));
+        // What stays a bare `mod name;` is refused later, if a judge would need it.
+        let is_pasted = !files::has_a_choice(module);
+        self.add(head, |this| {
+            files
+                .into_iter()
+                .for_each(|file| this.add_file(file, is_pasted))
+        });
     }
 
-    fn add_method(
-        &mut self,
-        parent: Id,
-        method: &impl Spanned,
-        signature: &syn::Signature,
-        body: &syn::Block,
-    ) {
-        let id: Id = self.pieces.add(
-            parent,
-            method.span().byte_range(),
-            Kind::Method,
-            word(&signature.ident),
-        );
-        self.find_hidden_impls(id, |finder| finder.visit_block(body));
-    }
-
-    fn find_hidden_impls(&mut self, id: Id, visit: impl FnOnce(&mut HiddenImpls)) {
-        let mut finder = HiddenImpls::default();
-        visit(&mut finder);
-        self.pieces[id].hidden_impls = finder.headers;
-        self.macro_calls.push((id, finder.macro_calls));
-    }
-
-    /// `path` leads up to `tree`.
-    fn add_import(
-        &mut self,
-        parent: Id,
-        bytes: Range<usize>,
-        tree: &UseTree,
-        mut path: Vec<String>,
-    ) -> Id {
+    /// `path` leads up to `tree`, and `head` is that of the whole `use` or of one entry in braces.
+    fn add_import(&mut self, mut head: Head, tree: &'static UseTree, mut path: Path) {
         let (last, new_name): (&Ident, Option<&Ident>) = match tree {
             UseTree::Path(step) => {
                 path.push(word(&step.ident));
-                return self.add_import(parent, bytes, &step.tree, path);
+                return self.add_import(head, &step.tree, path);
             }
             UseTree::Group(group) => {
-                let id: Id = self.pieces.add(parent, bytes, Kind::Imports, String::new());
-                for with_comma in group.items.pairs() {
-                    self.add_import(
-                        id,
-                        with_comma.span().byte_range(),
-                        with_comma.value(),
-                        path.clone(),
-                    );
-                }
-                return id;
+                let visibility: Option<&Visibility> = head.visibility;
+                return self.add(head, |this| {
+                    for with_comma in group.items.pairs() {
+                        let tree: &UseTree = with_comma.value();
+                        let entry =
+                            Head::new(Kind::Group, &[]).cut_as(Box::leak(Box::new(with_comma)));
+                        this.add_import(
+                            Head {
+                                visibility,
+                                ..entry
+                            },
+                            tree,
+                            path.clone(),
+                        );
+                    }
+                });
             }
             UseTree::Glob(_) => {
-                return self
-                    .pieces
-                    .add(parent, bytes, Kind::Glob(path), String::new())
+                (head.kind, head.name) = (Kind::Glob(path), ANY_NAME.to_string());
+                return self.add(head, |_| {});
             }
             UseTree::Name(leaf) => (&leaf.ident, None),
             UseTree::Rename(leaf) => (&leaf.ident, Some(&leaf.rename)),
@@ -176,64 +185,138 @@ impl Splitter {
         if last != "self" || path.is_empty() {
             path.push(word(last));
         }
-        let name: String = new_name.map_or(path[path.len() - 1].clone(), word);
-        self.pieces.add(parent, bytes, Kind::Import(path), name)
+        head.name = new_name.map_or(path[path.len() - 1].clone(), word);
+        head.kind = Kind::Import(path);
+        self.add(head, |_| {});
+    }
+
+    fn add_call(&mut self, head: Head, call: &'static syn::Macro) {
+        self.add(head, |this| {
+            match this.files.included(call, &this.site.folders) {
+                Some(Ok(file)) => this.add_file(file, true),
+                // In a function, the file may hold an expression.
+                Some(Err(cause)) if this.site.file.is_some() => this.fail(cause),
+                _ => this.calls.push((this.site.clone(), call)),
+            }
+        });
+    }
+
+    fn expand(&mut self, written: (Site, &'static syn::Macro)) {
+        let written_call: Option<Id> = Some(written.0.parent);
+        let (mut waiting, mut fuel) = (vec![written], FUEL);
+        while let Some((site, call)) = waiting.pop() {
+            let id: Id = site.parent;
+            self.site = Site {
+                file: None,
+                written_call,
+                ..site
+            };
+            let expansion = (fuel > 0).then(|| macro_calls::expansion(&self.pieces, id, call));
+            match expansion.flatten() {
+                Some(Expansion::Statements(made)) => {
+                    made.leak().iter().for_each(|one| self.visit_stmt(one))
+                }
+                Some(Expansion::OfImpl(made)) => {
+                    made.leak().iter().for_each(|one| self.visit_impl_item(one))
+                }
+                Some(Expansion::OfTrait(made)) => made
+                    .leak()
+                    .iter()
+                    .for_each(|one| self.visit_trait_item(one)),
+                None => self.leave_unclear(Some(steps(&call.path)), call.to_token_stream()),
+            }
+            for (site, call) in self.calls.drain(..).rev() {
+                fuel = fuel.saturating_sub(call.tokens.to_string().len() + 100);
+                waiting.push((site, call));
+            }
+        }
+    }
+
+    /// The current piece can only be read as `tokens`.
+    fn leave_unclear(&mut self, called: Option<Path>, tokens: TokenStream) {
+        let id: Id = self.site.parent;
+        macro_calls::leave_unclear(&mut self.pieces, id, called, tokens);
+        if matches!(
+            self.pieces[self.pieces[id].scope].kind,
+            Kind::Impl { .. } | Kind::Trait
+        ) {
+            let name: String = ANY_NAME.to_string();
+            self.add(
+                Head {
+                    name,
+                    ..Head::new(Kind::Member, &[])
+                },
+                |_| {},
+            );
+        }
+    }
+
+    fn fail(&mut self, cause: String) {
+        self.error.get_or_insert(cause);
     }
 }
 
-fn describe(item: &Item) -> (Kind, Option<&Ident>, Option<&Visibility>) {
-    let (kind, name, visibility): (Kind, &Ident, &Visibility) = match item {
-        Item::Const(item) if item.ident != "_" => (Kind::Value, &item.ident, &item.vis),
-        Item::Fn(item) => (Kind::Value, &item.sig.ident, &item.vis),
-        Item::Static(item) => (Kind::Value, &item.ident, &item.vis),
-        Item::Enum(item) => (Kind::Type, &item.ident, &item.vis),
-        Item::Struct(item) => (Kind::Type, &item.ident, &item.vis),
-        Item::Union(item) => (Kind::Type, &item.ident, &item.vis),
-        Item::Type(item) => (
-            Kind::Alias(mentions::of_alias(item)),
-            &item.ident,
-            &item.vis,
-        ),
-        Item::Trait(item) => {
-            let members = item.items.iter().filter_map(|member| match member {
-                TraitItem::Const(member) => Some(word(&member.ident)),
-                TraitItem::Fn(member) => Some(word(&member.sig.ident)),
-                _ => None,
+impl Visit<'static> for Splitter<'_, '_> {
+    fn visit_item(&mut self, item: &'static Item) {
+        let Some(head) = heads::of_item(item) else {
+            let head = Head::new(Kind::Group, &[]).cut_as(item);
+            return self.add(head, |this| {
+                this.leave_unclear(None, item.to_token_stream())
             });
-            (Kind::Trait(members.collect()), &item.ident, &item.vis)
+        };
+        match item {
+            Item::Mod(module) => self.add_module(head, module),
+            Item::Use(import) => self.add_import(head, &import.tree, Vec::new()),
+            Item::Macro(call) if call.ident.is_none() => self.add_call(head, &call.mac),
+            Item::Macro(_) => self.add(head, |_| {}),
+            _ => self.add(head, |this| visit::visit_item(this, item)),
         }
-        Item::Mod(item) => (Kind::Module, &item.ident, &item.vis),
-        Item::ExternCrate(item) => {
-            let name: &Ident = item.rename.as_ref().map_or(&item.ident, |(_, new)| new);
-            (Kind::Import(vec![word(&item.ident)]), name, &item.vis)
-        }
-        Item::Use(item) => return (Kind::Imports, None, Some(&item.vis)),
-        Item::Impl(block) => {
-            let is_method = |member: &ImplItem| matches!(member, ImplItem::Fn(_));
-            let only_has_methods = block.trait_.is_none() && block.items.iter().all(is_method);
-            let header = mentions::of_header(block);
-            return (
-                Kind::Impl {
-                    header,
-                    only_has_methods,
-                },
-                None,
-                None,
-            );
-        }
-        Item::Macro(item) if item.ident.is_some() => {
-            let (rules, is_exported) = (item.mac.tokens.clone(), has(&item.attrs, "macro_export"));
-            return (
-                Kind::Macro { rules, is_exported },
-                item.ident.as_ref(),
-                None,
-            );
-        }
-        _ => return (Kind::Opaque(Outline::default()), None, None),
-    };
-    (kind, Some(name), Some(visibility))
-}
+    }
 
-fn word(name: &Ident) -> String {
-    name.unraw().to_string()
+    fn visit_impl_item(&mut self, member: &'static ImplItem) {
+        let block: &Kind = &self.pieces[self.site.parent].kind;
+        let head = heads::of_impl_item(
+            member,
+            matches!(
+                block,
+                Kind::Impl {
+                    has_trait: false,
+                    ..
+                }
+            ),
+        );
+        match member {
+            ImplItem::Macro(call) => self.add_call(head, &call.mac),
+            _ => self.add(head, |this| visit::visit_impl_item(this, member)),
+        }
+    }
+
+    fn visit_trait_item(&mut self, member: &'static TraitItem) {
+        let head: Head = heads::of_trait_item(member);
+        match member {
+            TraitItem::Macro(call) => self.add_call(head, &call.mac),
+            _ => self.add(head, |this| visit::visit_trait_item(this, member)),
+        }
+    }
+
+    fn visit_variant(&mut self, variant: &'static syn::Variant) {
+        let head = Head::new(Kind::Value, &variant.attrs).named(&variant.ident);
+        self.add(head, |this| visit::visit_variant(this, variant));
+    }
+
+    fn visit_block(&mut self, block: &'static syn::Block) {
+        let may_define = |statement: &Stmt| matches!(statement, Stmt::Item(_) | Stmt::Macro(_));
+        match block.stmts.iter().any(may_define) {
+            true => self.add(Head::new(Kind::Block, &[]), |this| {
+                visit::visit_block(this, block)
+            }),
+            false => visit::visit_block(self, block),
+        }
+    }
+
+    fn visit_macro(&mut self, call: &'static syn::Macro) {
+        self.add_call(Head::new(Kind::Group, &[]), call);
+    }
+
+    fn visit_attribute(&mut self, _: &'static Attribute) {}
 }

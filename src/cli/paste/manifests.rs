@@ -1,0 +1,87 @@
+//! What the manifests say of `cargo build`: which features are on, and where the library starts.
+
+use super::cargo::{self, list};
+use super::checkout::Project;
+use serde_json::Value;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const USUAL_ROOT: &str = "src/lib.rs";
+
+/// The `Cargo.toml` of the package that builds a solution.
+pub fn of_solution(solution: &Path) -> Option<PathBuf> {
+    cargo::manifest_above(solution).or_else(|| cargo::manifest_above("."))
+}
+
+pub fn features_of_solution(solution: &Path) -> Result<Vec<String>, String> {
+    match of_solution(solution) {
+        Some(manifest) => Ok(turned_on(package(&manifest)?, vec!["default"])),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// The library's first file and its features, when it is built for `solution`.
+pub fn of_library(project: &Project, solution: &Path) -> Result<(PathBuf, Vec<String>), String> {
+    let Project::Checkout(folder) = project else {
+        if sets(include_str!("../../../Cargo.toml"), "[lib]", "path") {
+            return Err("a library with a `[lib] path` outside its checkout".to_string());
+        }
+        let features = env!("ENABLED_FEATURES").split_terminator(',');
+        return Ok((USUAL_ROOT.into(), features.map(String::from).collect()));
+    };
+    let library: &Value = package(&folder.join("Cargo.toml"))?;
+    let is_library = |target: &&Value| texts(&target["kind"]).any(|kind| kind.ends_with("lib"));
+    let target: Option<&Value> = list(&library["targets"]).find(is_library);
+    let root: Option<&str> = target.and_then(|target| target["src_path"].as_str());
+
+    // A solution in another package gets the features that its manifest asks for.
+    let user = of_solution(solution).and_then(|manifest| cargo::package(&manifest));
+    let user: &Value = user.unwrap_or(&Value::Null);
+    let is_on_library = |on: &&Value| on["name"] == "fewest" && on["kind"].is_null();
+    let dependency = list(&user["dependencies"]).find(is_on_library);
+    let dependency: &Value = dependency.unwrap_or(&Value::Null);
+    let own: Vec<String> = turned_on(user, vec!["default"]);
+    let passed_on = own.iter().flat_map(|name| texts(&user["features"][name]));
+    let mut asked: Vec<&str> = texts(&dependency["features"]).collect();
+    asked.extend(passed_on.filter_map(|name| name.strip_prefix("fewest/")));
+    asked.extend((dependency["uses_default_features"] != false).then_some("default"));
+    Ok((root.unwrap_or(USUAL_ROOT).into(), turned_on(library, asked)))
+}
+
+/// Without Cargo, only a manifest that sets neither of the two can be done without.
+fn package(manifest: &Path) -> Result<&'static Value, String> {
+    let matters =
+        |text: String| sets(&text, "[features]", "default") || sets(&text, "[lib]", "path");
+    match cargo::package(manifest) {
+        None if fs::read_to_string(manifest).is_ok_and(matters) => Err(format!(
+            "{}: `cargo metadata` fails, so its default features and `[lib] path` are unknown",
+            cargo::shorten(manifest).display()
+        )),
+        package => Ok(package.unwrap_or(&Value::Null)),
+    }
+}
+
+fn sets(manifest: &str, table: &str, key: &str) -> bool {
+    let lines = manifest.lines().map(str::trim);
+    let below = lines.skip_while(|line| !line.starts_with(table)).skip(1);
+    let mut entries = below.take_while(|line| !line.starts_with('['));
+    entries.any(|entry| entry.split([' ', '=']).next() == Some(key))
+}
+
+/// The features that are `asked` for, and all that they turn on.
+fn turned_on<'a>(package: &'a Value, mut asked: Vec<&'a str>) -> Vec<String> {
+    let mut features: Vec<String> = Vec::new();
+    while let Some(entry) = asked.pop() {
+        // `num/std` also turns on the feature of an optional `num`.
+        let name: String = entry.split('/').take(1).collect();
+        if package["features"][&name].is_array() && !features.contains(&name) {
+            asked.extend(texts(&package["features"][&name]));
+            features.push(name);
+        }
+    }
+    features
+}
+
+fn texts(array: &Value) -> impl Iterator<Item = &str> {
+    list(array).filter_map(Value::as_str)
+}
