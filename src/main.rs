@@ -35,23 +35,37 @@ fn run_paste(args: &ArgMatches) -> Result<ExitCode, String> {
     let name: &str = text(args, "solution");
     let built_in = catalog::find(name).map(catalog::Problem::solution);
     let source = paste::Source::find(name, built_in, args.get_flag("textbook"))?;
+    let pasted = paste::paste(&source, args.get_flag("keep-crates"), text(args, "edition"))?;
     let output: Option<&PathBuf> = args.get_one("output");
-    if let Some(file) = output {
-        paste::guard(file, Some(&source.path), &catalog::synonyms(name))?;
+    let Some(file) = output else {
+        return deliver(pasted.text, None);
+    };
+    let target = paste::Target {
+        file,
+        sources: &pasted.sources,
+        problem_names: &catalog::synonyms(name),
+    };
+    target.guard()?;
+    // Only once a file is there can it be told whether it lies among the work.
+    deliver(pasted.text.clone(), output)?;
+    if target.is_work() {
+        deliver(paste::sealed(&pasted.text), output)?;
     }
-    let mut pasted: String =
-        paste::paste(&source, args.get_flag("keep-crates"), text(args, "edition"))?;
-    if let Some(file) = output {
-        pasted = paste::recognisable(pasted, file);
-    }
-    deliver(pasted, output)
+    Ok(ExitCode::SUCCESS)
 }
 
 fn run_explain(args: &ArgMatches) -> Result<ExitCode, String> {
-    let problem = catalog::find(text(args, "problem"))?;
+    let name: &str = text(args, "problem");
+    let problem = catalog::find(name)?;
     let output: Option<&PathBuf> = args.get_one("output");
     if let Some(file) = output {
-        paste::guard(file, None, &[])?;
+        let problem_names: &[String] = &catalog::synonyms(name);
+        paste::Target {
+            file,
+            sources: &[],
+            problem_names,
+        }
+        .guard()?;
     }
     let explanation = (problem.explain_stdin)(args.get_flag("textbook"))?;
     let render = if args.get_flag("svg") {

@@ -53,9 +53,9 @@ itself, since `cargo run` heeds RUSTC too. On any error, the exit status is 2 an
 A `dbg!` is pasted all the same, but usually gets a warning unless a cfg turns it off. The warning
 cannot tell whether the line runs, and it misses eprintln! and a `dbg` macro of your own.
 
--o never replaces the solution being pasted. Unless it is an earlier paste, it also spares your own
-binary for the same problem, and a checkout's Cargo.toml and all under its src and samples. There,
-a paste without modules ends in a comment that marks it as one. Any other file is replaced.
+-o never replaces a file that the paste reads. It also spares your own binary for the same problem,
+and a checkout's Cargo.toml and all under its src and samples, except an unedited paste: there, a
+paste ends in a comment with its digest. Any other file is replaced.
 
 Example: fewest paste 12851 --textbook -o Main.rs";
 
@@ -78,8 +78,9 @@ argument 1, then 2, and so on, to seed its random numbers with.
 Answers are compared word by word, and any fastest route is right for 13913. Stderr is not compared,
 but printing it takes time.
 
-A checker gets three file names: the input, your output and the reference's answer. Only its exit
-status decides: 0 accepts, and 1 or 2 rejects. Printing WA rejects nothing.
+A checker, which also serves for a tolerance on real numbers, gets three file names: the input, your
+output and the reference's answer. Only its exit status decides: 0 accepts, and 1 or 2 rejects.
+Printing WA rejects nothing.
 
 The checker is tested too, on outputs that are made to be wrong. If it rejects none of them, it is
 not trusted, and only exact copies of the reference's answers pass. When another output passes on
@@ -102,7 +103,7 @@ Reads the problem's input from stdin, as its binary does. A search is shown in l
 then all that is one move away, then two, and so on. Long rows and long searches are shortened, so
 that the text fits 80 lines of 100 columns.
 
--o spares a checkout's Cargo.toml and all under its src and samples, except an earlier paste.
+-o spares your work, as in `fewest paste --help`.
 
 Example: echo 5 17 | fewest explain 12851 --textbook --svg -o layers.svg";
 

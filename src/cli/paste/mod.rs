@@ -22,14 +22,16 @@ mod names;
 mod overwriting;
 mod prepare;
 mod rustc;
+mod seal;
 mod source;
 mod syntax;
 mod textbook;
 mod tokens;
 mod warning;
 
-pub use overwriting::{guard, recognisable};
+pub use overwriting::Target;
 pub use rustc::EDITIONS;
+pub use seal::sealed;
 pub use source::{BuiltIn, Source};
 pub use textbook::Textbook;
 
@@ -39,11 +41,18 @@ use edits::Edits;
 use itertools::Itertools;
 use library::Library;
 use rustc::Outcome;
+use std::path::PathBuf;
 use syn::spanned::Spanned;
 use warning::warn;
 
-/// The pasted file, without its last line break.
-pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String, String> {
+pub struct Paste {
+    /// Without its last line break.
+    pub text: String,
+    /// The solution, and then the other files that were read.
+    pub sources: Vec<PathBuf>,
+}
+
+pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<Paste, String> {
     let (pasted, library) =
         combine(source, keep_crates).map_err(|cause| format!("cannot paste {cause}"))?;
     // The crates that are left to the judge are not here for rustc to check against.
@@ -52,7 +61,11 @@ pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String
             .map_err(|cause| format!("cannot paste {}: {cause}", source.path.display()))?;
     }
     library.warnings.iter().for_each(|warning| warn(warning));
-    Ok(pasted.text().to_string())
+    let mut sources: Vec<PathBuf> = vec![source.path.clone()];
+    sources.extend(manifests::of_solution(&source.path));
+    sources.extend(library.sources);
+    let text: String = pasted.text().to_string();
+    Ok(Paste { text, sources })
 }
 
 /// The solution with its modules. An error begins with its file.

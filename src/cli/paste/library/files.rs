@@ -44,11 +44,16 @@ impl Folders {
 
 pub struct Files<'a> {
     project: &'a Project,
+    /// Those that it has read, unless they are the helper's own copies.
+    pub on_disk: Vec<PathBuf>,
 }
 
 impl<'a> Files<'a> {
     pub fn new(project: &'a Project) -> Self {
-        Files { project }
+        Files {
+            project,
+            on_disk: Vec::new(),
+        }
     }
 
     /// Its modules lie beside it if it `heads_folder`, as a `mod.rs` does, and otherwise in the
@@ -59,6 +64,9 @@ impl<'a> Files<'a> {
         heads_folder: bool,
         depth: usize,
     ) -> Result<&'static File, String> {
+        if let Project::Checkout(_) = self.project {
+            self.on_disk.push(self.project.place_of(path));
+        }
         let code = self.project.read(path);
         let code: Code = code.map_err(|cause| format!("the library: {cause}"))?;
         if depth > MAX_DEPTH {

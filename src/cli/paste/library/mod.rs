@@ -43,6 +43,8 @@ pub struct Library {
     judge_has_crates: bool,
     /// The macros that `fewest` exports.
     exported: Vec<String>,
+    /// The files on disk that it has read.
+    pub sources: Vec<PathBuf>,
     pub warnings: Vec<String>,
     /// An import from a crate that the judge lacks was cut, and may yet be missed.
     pub lacks_an_import: bool,
@@ -56,6 +58,7 @@ impl Library {
             crates,
             judge_has_crates,
             exported: Vec::new(),
+            sources: Vec::new(),
             warnings: Vec::new(),
             lacks_an_import: false,
         }
@@ -86,6 +89,7 @@ impl Library {
         };
         let mut files = Files::new(&self.project);
         let pieces: Pieces = split::split(&mut files, &root, name == "fewest", &features)?;
+        self.sources.append(&mut files.on_disk);
         let pruned = prune::prune(&pieces, named, self.judge_has_crates);
         self.lacks_an_import |= pruned.lacks_an_import;
 
