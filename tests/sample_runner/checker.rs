@@ -1,32 +1,42 @@
-//! Asks a user's checker about an output, as `fewest check --checker` does.
+//! Asks a user's checker about an output, and trusts it only if it can reject.
 
-use crate::common::process::{self, Ending, Limits};
+use crate::common::process::{self, Ending, Limits, Run};
 use crate::common::stderr::{both_ends, SHOWN_LINES};
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
+use std::{fs, io};
 
 /// The checker of the binary `maze` is the binary `maze_checker`.
 pub const SUFFIX: &str = "_checker";
 const MAX_PRINTED_BYTES: usize = 1 << 20;
 
-/// `texts` are the input, the output and the sample's answer.
-pub fn ask(checker: &Path, texts: [&str; 3], time: Duration) -> Result<(), String> {
+/// `texts` are the input, the output and the answer of the `sample` with this name.
+pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Result<(), String> {
     let name = checker.file_stem().unwrap().to_string_lossy();
-    let cannot_run = |error| format!("cannot run the checker {name}: {error}");
-    let folder = tempfile::tempdir().map_err(cannot_run)?;
-    let mut command = Command::new(checker);
-    for (file, text) in ["input", "output", "answer"].into_iter().zip(texts) {
-        let file = folder.path().join(file);
-        fs::write(&file, text).map_err(cannot_run)?;
-        command.arg(file);
-    }
-    let child = process::start(&mut command, b"").map_err(cannot_run)?;
-    let stdout_bytes = MAX_PRINTED_BYTES;
-    let run = process::watch(child, &name, Limits { time, stdout_bytes });
-    let verdict = match run.ending {
-        Ending::Status(status) if status.success() => return Ok(()),
+    let [input, output, answer] = texts;
+    let run_on = |output: &str| {
+        let ran = run(
+            checker,
+            &format!("{name} on {sample}"),
+            [input, output, answer],
+            time,
+        );
+        ran.map_err(|error| format!("cannot run the checker {name}: {error}"))
+    };
+    let run = run_on(output)?;
+    let verdict = match &run.ending {
+        _ if accepts(&run) => {
+            for wrong in wrong_outputs(answer).iter().filter(|wrong| *wrong != answer) {
+                if !accepts(&run_on(wrong)?) {
+                    return Ok(());
+                }
+            }
+            format!(
+                "the checker {name} rejects nothing, not even outputs that are made to be wrong\n\
+                 Only its exit status counts: 1 rejects. The output is the second of its three files."
+            )
+        }
         Ending::Status(status) if matches!(status.code(), Some(1 | 2)) => {
             format!("the checker {name} rejects the output")
         }
@@ -41,4 +51,35 @@ pub fn ask(checker: &Path, texts: [&str; 3], time: Duration) -> Result<(), Strin
         shown => format!("the checker's {shown}"),
     };
     Err(format!("{verdict}\n{said}{stderr}").trim_end().to_string())
+}
+
+fn accepts(run: &Run) -> bool {
+    matches!(run.ending, Ending::Status(status) if status.success())
+}
+
+/// The `answer` with other digits, nonsense, and nothing. A checker is likeliest to cope with the
+/// first, and to wait for ever on the last.
+fn wrong_outputs(answer: &str) -> [String; 3] {
+    let raise = |c: char| match c.to_digit(10) {
+        Some(digit) => char::from_digit(digit % 9 + 1, 10).unwrap(),
+        None => c,
+    };
+    [
+        answer.chars().map(raise).collect(),
+        "nonsense\n".into(),
+        String::new(),
+    ]
+}
+
+fn run(checker: &Path, name: &str, texts: [&str; 3], time: Duration) -> io::Result<Run> {
+    let folder = tempfile::tempdir()?;
+    let mut command = Command::new(checker);
+    for (file, text) in ["input", "output", "answer"].into_iter().zip(texts) {
+        let file = folder.path().join(file);
+        fs::write(&file, text)?;
+        command.arg(file);
+    }
+    let child = process::start(&mut command, b"")?;
+    let stdout_bytes = MAX_PRINTED_BYTES;
+    Ok(process::watch(child, name, Limits { time, stdout_bytes }))
 }

@@ -49,7 +49,8 @@ impl Sample {
                 None => judge(binary, &input, &expected, &run.stdout),
                 Some(_) if lines(&run.stdout) == lines(&expected) => Ok(()),
                 Some(checker) => {
-                    checker::ask(&checker?, [&input, &run.stdout, &expected], TIME_LIMIT)
+                    let texts: [&str; 3] = [&input, &run.stdout, &expected];
+                    checker::ask(&checker?, &name.to_string_lossy(), texts, TIME_LIMIT)
                 }
             },
             // Rust aborts with these words when it can get no more memory.

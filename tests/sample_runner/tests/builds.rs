@@ -148,6 +148,12 @@ fn long_a_moved_or_copied_checkout_tests_its_own_samples_on_its_own_programs() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_a_slow_sample_is_named_while_it_runs_and_ctrl_c_ends_it() {
+    assert_named_and_ended("trial", "samples/trial/a.in");
+    assert_named_and_ended("trial_checker", "trial_checker on samples/trial/a.in");
+}
+
+#[cfg(unix)]
+fn assert_named_and_ended(hanging_binary: &str, name: &str) {
     use rustix::process::{kill_process_group, Pid, Signal};
     use std::io::{BufRead, BufReader, Read};
     use std::os::unix::{net::UnixListener, process::CommandExt};
@@ -167,14 +173,15 @@ fn long_a_slow_sample_is_named_while_it_runs_and_ctrl_c_ends_it() {
         let _alive = std::os::unix::net::UnixStream::connect(\"alive\").unwrap();
         std::thread::sleep(std::time::Duration::from_secs(600));
     }";
-    write(project, "src/bin/trial.rs", hangs);
+    write(project, "src/bin/trial.rs", "fn main() {}");
+    write(project, &format!("src/bin/{hanging_binary}.rs"), hangs);
     let mut cargo = cargo_test(project, &lasting_target("slow_sample"));
     // A terminal sends Ctrl-C to a whole process group.
     cargo.process_group(0).stdout(Stdio::null());
     let mut cargo = cargo.stderr(Stdio::piped()).spawn().unwrap();
 
     let mut said = BufReader::new(cargo.stderr.take().unwrap()).lines();
-    let note = "note: samples/trial/a.in is still running after 5s. It gets 120s; Ctrl-C ends it.";
+    let note = format!("note: {name} is still running after 5s. It gets 120s; Ctrl-C ends it.");
     let is_named = said.any(|line| line.unwrap() == note);
     kill_process_group(Pid::from_child(&cargo), Signal::INT).unwrap();
     assert!(!cargo.wait().unwrap().success() && is_named);

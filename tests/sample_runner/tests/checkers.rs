@@ -40,6 +40,7 @@ static OBEDIENT: LazyLock<PathBuf> = LazyLock::new(|| {
         println!("{texts:?}\u{1b}");
         eprintln!("on stderr");
         match texts[2].trim() {
+            "picky" => assert_eq!(texts[1], "other\n"),
             "hang" => std::thread::sleep(std::time::Duration::from_secs(600)),
             "flood" => loop { println!("{:9999}", 7) },
             status => std::process::exit(status.parse().expect("a status")),
@@ -59,7 +60,7 @@ fn sample(input: &str, answer: &str) -> Result<(), String> {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_a_checker_decides_only_on_a_finished_output_that_differs() {
-    assert_eq!(sample("other", "0"), Ok(()));
+    assert_eq!(sample("other", "picky"), Ok(()));
     assert_eq!(sample("1 ", "1"), Ok(()));
     for status in [1, 2] {
         let report = format!(
@@ -80,8 +81,56 @@ fn long_a_checker_decides_only_on_a_finished_output_that_differs() {
 
 #[test]
 #[ignore = "cargo long-test"]
+fn long_an_acceptance_counts_only_if_the_checker_can_reject() {
+    let verdict = |name: &str, body: &str| {
+        let read = "let [_, output, answer] = [1, 2, 3].map(|place| \
+            std::fs::read_to_string(std::env::args().nth(place).unwrap()).unwrap());";
+        let checker = build(
+            name,
+            &format!("#[allow(unused)] fn main() {{ {read} {body} }}"),
+        );
+        ask(&checker, "a.in", ["", "0\n", "42\n"], TIME_LIMIT)
+    };
+    for (name, body, shown) in [
+        ("idle", "", ""),
+        ("talking", "if output != answer { println!(\"WA\"); }", "WA"),
+        (
+            "misreading",
+            "assert_eq!(answer, \"42\\n\"); eprintln!(\"fine\");",
+            "fine",
+        ),
+    ] {
+        let report = verdict(name, body).unwrap_err();
+        let parts = [
+            "rejects nothing",
+            "exit status",
+            "second of its three files",
+        ];
+        assert!(parts.iter().all(|part| report.contains(part)), "{report}");
+        assert!(report.ends_with(shown), "{report}");
+    }
+    for (name, body) in [
+        (
+            "bounding",
+            "assert!(output.trim().parse().unwrap_or(0) <= 42);",
+        ),
+        (
+            "parsing",
+            "if output.contains('n') { std::process::exit(7); }",
+        ),
+        (
+            "counting",
+            "if output.is_empty() { std::process::exit(1); }",
+        ),
+    ] {
+        assert_eq!(verdict(name, body), Ok(()));
+    }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
 fn long_a_checker_that_crashes_or_never_ends_is_at_fault() {
-    let hanging = ask(&OBEDIENT, ["", "", "hang"], Duration::from_secs(1));
+    let hanging = ask(&OBEDIENT, "a.in", ["", "", "hang"], Duration::from_secs(1));
     for (verdict, cause, said) in [
         (sample("a", "no status"), "exit status 101", "a status"),
         (sample("a", "3"), "exit status 3", "on stderr"),
@@ -98,7 +147,7 @@ fn long_a_checker_that_crashes_or_never_ends_is_at_fault() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_the_example_accepts_each_shortest_route_and_nothing_else() {
-    let verdict = |output| ask(&ROUTE, ["6\n", output, "2\n6 2 1\n"], TIME_LIMIT);
+    let verdict = |output| ask(&ROUTE, "a.in", ["6\n", output, "2\n6 2 1\n"], TIME_LIMIT);
     assert_eq!([verdict("2\n6 3 1"), verdict("2 6 2 1")], [Ok(()), Ok(())]);
     for (output, reason) in [
         ("", "expected 2"),
