@@ -148,9 +148,9 @@ use std::collections::VecDeque;
 /// # Complexity
 ///
 /// Time and memory follow the states reached. Each one seen takes a hash table's entry, until a bit
-/// for every possible state would be smaller. Bits are far faster, so
-/// [keep the state small](self#your-own-problem). A call takes O(1) on average, or O(log states) in
-/// a space too large for `usize`.
+/// for every possible state would cost less: in time where those bits fit in 8 MiB, and otherwise in
+/// room. Bits are far faster, so [keep the state small](self#your-own-problem). A call takes O(1) on
+/// average, or O(log states) in a space too large for `usize`.
 ///
 /// # Example
 ///

@@ -102,15 +102,16 @@ fn no_state_is_forgotten_or_taken_twice_as_a_space_fills() {
 }
 
 #[test]
-fn a_type_whose_numbers_pass_that_of_its_max_loses_no_state() {
+fn a_state_with_no_number_of_its_own_outlasts_the_change_to_bits() {
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-    struct Unbounded(u32);
-    impl State for Unbounded {
-        fn index(self, _: Self) -> Option<usize> {
-            Some(self.0 as usize)
+    struct EvenOnly(u32);
+    impl State for EvenOnly {
+        fn index(self, max: Self) -> Option<usize> {
+            let number = [self.0 as usize, usize::MAX][self.0 as usize % 2];
+            (self <= max).then_some(number)
         }
     }
-    check_against_a_set(Unbounded(1_100_000), 1_500_000, Unbounded);
+    check_against_a_set(EvenOnly(1_100_000), 1_100_000, EvenOnly);
 }
 
 #[test]

@@ -42,9 +42,8 @@ impl<S: State, T> Map<S, T> {
         self.numbered.len() + self.unnumbered.len()
     }
 
-    /// Drops the numbered states that `keep` refuses, and frees their room.
-    pub fn retain(&mut self, mut keep: impl FnMut(usize) -> bool) {
-        self.numbered.retain(|&number, _| keep(number));
-        self.numbered.shrink_to_fit();
+    /// Takes out the numbered states, and gives their numbers.
+    pub fn take_numbers(&mut self) -> impl Iterator<Item = usize> {
+        std::mem::take(&mut self.numbered).into_keys()
     }
 }

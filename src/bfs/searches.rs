@@ -27,7 +27,7 @@ use std::ops::Range;
 /// one of these costs matters:
 ///
 /// - A search keeps every state that it reaches, with its parent.
-/// - Each search may first clear 128 KiB of bits, which adds up over the many regions of a grid.
+/// - Each search starts a set of its own, which adds up over the many small regions of a grid.
 ///   One `Queue` serves them all.
 ///
 /// # Examples

@@ -4,15 +4,17 @@ use super::map::Map;
 use super::state::count;
 use super::State;
 
-/// An entry takes about this much room while its table grows.
-const BITS_PER_ENTRY: usize = 256;
-/// This many bits, 128 KiB, are too few to be worth saving.
-const SPARE_BITS: usize = 1 << 20;
+/// Up to this many bits, 8 MiB, their room does not matter, but the time to clear them does.
+const FEW_BITS: usize = 1 << 26;
+/// An entry takes about as long as clearing this many bits.
+const ENTRY_TIME: usize = 1 << 15;
+/// An entry takes about the room of this many bits, while its table grows.
+const ENTRY_ROOM: usize = 256;
 
 pub struct Seen<S> {
     max: S,
     possible_states: usize,
-    /// A bit for each possible state, 64 to a word. There are none while entries take less room.
+    /// A bit for each possible state, 64 to a word. There are none while entries cost less.
     words: Vec<u64>,
     /// An entry for each state met that has no bit.
     entries: Map<S, ()>,
@@ -26,7 +28,7 @@ impl<S: State> Seen<S> {
             words: Vec::new(),
             entries: Map::new(),
         };
-        seen.use_bits_if_smaller();
+        seen.use_bits_if_cheaper();
         seen
     }
 
@@ -63,23 +65,19 @@ impl<S: State> Seen<S> {
     fn insert_entry(&mut self, number: usize, state: S) -> bool {
         let is_first = self.entries.insert(number, state, ()).is_none();
         if is_first {
-            self.use_bits_if_smaller();
+            self.use_bits_if_cheaper();
         }
         is_first
     }
 
-    fn use_bits_if_smaller(&mut self) {
-        let room: usize = self.entries.len().saturating_mul(BITS_PER_ENTRY);
-        if self.words.is_empty() && self.possible_states < room.saturating_add(SPARE_BITS) {
-            let mut words: Vec<u64> = vec![0; self.possible_states / 64 + 1];
-            self.entries.retain(|number| {
-                let has_bit = number / 64 < words.len();
-                if has_bit {
-                    words[number / 64] |= bit(number);
-                }
-                !has_bit
-            });
-            self.words = words;
+    fn use_bits_if_cheaper(&mut self) {
+        let are_few: bool = self.possible_states <= FEW_BITS;
+        let entry_cost: usize = if are_few { ENTRY_TIME } else { ENTRY_ROOM };
+        if self.words.is_empty() && self.possible_states / entry_cost <= self.entries.len() {
+            self.words = vec![0; self.possible_states / 64 + 1];
+            for number in self.entries.take_numbers() {
+                self.words[number / 64] |= bit(number);
+            }
         }
     }
 }

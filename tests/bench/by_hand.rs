@@ -230,3 +230,27 @@ pub fn depths(graph: &[Vec<usize>], root: usize) -> Vec<i32> {
     }
     depth
 }
+
+/// One array and one queue serve every search: a cell holds the number of the last to reach it.
+pub fn rooms(board: &[Vec<u8>], starts: &[(usize, usize)]) -> usize {
+    let size = board.len();
+    let mut reached_by = vec![0_u32; size * size];
+    let (mut queue, mut total) = (VecDeque::new(), 0);
+    for (search, &start) in (1..).zip(starts) {
+        let colour = board[start.0][start.1];
+        reached_by[start.0 * size + start.1] = search;
+        queue.push_back((start, 0));
+        while let Some((cell, distance)) = queue.pop_front() {
+            total += distance;
+            for step in STEPS {
+                let (r, c) = moved(cell, step);
+                let is_in_room = r < size && c < size && board[r][c] == colour;
+                if is_in_room && reached_by[r * size + c] != search {
+                    reached_by[r * size + c] = search;
+                    queue.push_back(((r, c), distance + 1));
+                }
+            }
+        }
+    }
+    total
+}

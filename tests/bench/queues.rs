@@ -27,7 +27,6 @@ pub const ALONE: &str = "FEWEST_BENCH_ALONE";
 const ROUNDS: usize = 31;
 const TARGET: f64 = 1.5;
 const MEAN_TARGET: f64 = 1.25;
-const LARGE_TARGET: f64 = 2.0;
 
 /// `Queue`, then the loop by hand, on one input. Each gives its answer.
 type Rivals = [Box<dyn Fn() -> Box<dyn Debug>>; 2];
@@ -43,8 +42,32 @@ const CASES: [Case; 7] = [
     ("24446, 200,000 random edges", depths),
 ];
 
-/// Ten times the states of 14442, all of them reached. A run takes seconds, so it gets one round.
-const LARGE: Case = ("open grid, 3163 × 3163 × 11", open_grid);
+/// Other shapes of work, each with its rounds and its target. The open grid has ten times the states
+/// of 14442, all of them reached, and a run takes seconds.
+const OTHERS: [(Case, usize, f64); 4] = [
+    (("open grid, 3163 × 3163 × 11", open_grid), 1, 2.0),
+    (
+        ("1,600 searches of 2,500 states", |random| {
+            rooms(random, 2000, 50, 1600)
+        }),
+        11,
+        2.0,
+    ),
+    (
+        ("300 searches of 14,400 states", |random| {
+            rooms(random, 2400, 120, 300)
+        }),
+        11,
+        2.0,
+    ),
+    (
+        ("200,000 searches of 9 states", |random| {
+            rooms(random, 1500, 3, 200_000)
+        }),
+        11,
+        4.0,
+    ),
+];
 
 pub fn against_loops_by_hand() {
     println!("problem                               Queue   by hand  ratio (target {TARGET}×)  peak memory");
@@ -53,8 +76,10 @@ pub fn against_loops_by_hand() {
     let mean: f64 = product.powf(1.0 / CASES.len() as f64);
     let missed: &str = missed(mean > MEAN_TARGET);
     println!("geometric mean {mean:.2}× (target {MEAN_TARGET}×){missed}");
-    println!("beyond a judge's sizes (target {LARGE_TARGET}×)");
-    compare(LARGE, 1, LARGE_TARGET);
+    for (case, rounds, target) in OTHERS {
+        println!("target {target}×");
+        compare(case, rounds, target);
+    }
 }
 
 fn compare((name, prepare): Case, rounds: usize, target: f64) -> f64 {
@@ -85,7 +110,7 @@ pub fn run_alone(entrant: &str) {
     let (rival, name) = entrant.split_once(' ').unwrap();
     let (_, prepare) = CASES
         .iter()
-        .chain([&LARGE])
+        .chain(OTHERS.iter().map(|(case, ..)| case))
         .find(|case| case.0 == name)
         .unwrap();
     let rivals: Rivals = prepare(&mut Rng::with_seed(1));
@@ -159,6 +184,36 @@ fn open_grid(_: &mut Rng) -> Rivals {
     rivals(
         (3163, 10),
         [with_queue, |&(size, most)| by_hand::open_grid(size, most)],
+    )
+}
+
+/// A board of square rooms, `side` cells wide and coloured as a chessboard. Each search has a `Queue`
+/// of its own over the whole board, and adds up the distances from a random cell within its room.
+fn rooms(random: &mut Rng, size: usize, side: usize, searches: usize) -> Rivals {
+    fn with_queues((board, starts): &(Vec<Vec<u8>>, Vec<(usize, usize)>)) -> usize {
+        let last = (board.len() - 1, board.len() - 1);
+        let mut total: usize = 0;
+        for &start in starts {
+            let colour: u8 = board[start.0][start.1];
+            let mut queue = bfs::Queue::new(last);
+            queue.push(start, 0);
+            while let Some((cell, distance)) = queue.pop() {
+                total += distance;
+                for (r, c) in bfs::neighbors(cell, last) {
+                    if board[r][c] == colour {
+                        queue.push((r, c), distance + 1);
+                    }
+                }
+            }
+        }
+        total
+    }
+    let row = |r: usize| (0..size).map(move |c| ((r / side + c / side) % 2) as u8);
+    let board = (0..size).map(|r| row(r).collect()).collect();
+    let start = |_| (random.usize(..size), random.usize(..size));
+    rivals(
+        (board, (0..searches).map(start).collect()),
+        [with_queues, |(board, starts)| by_hand::rooms(board, starts)],
     )
 }
 
