@@ -76,8 +76,9 @@ pub fn against_loops_by_hand() {
     let mean: f64 = product.powf(1.0 / CASES.len() as f64);
     let missed: &str = missed(mean > MEAN_TARGET);
     println!("geometric mean {mean:.2}× (target {MEAN_TARGET}×){missed}");
+    let targets: [f64; OTHERS.len()] = OTHERS.map(|(_, _, target)| target);
+    println!("other shapes of work (targets {targets:?})");
     for (case, rounds, target) in OTHERS {
-        println!("target {target}×");
         compare(case, rounds, target);
     }
 }
