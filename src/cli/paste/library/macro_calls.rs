@@ -47,25 +47,20 @@ pub fn leave_unclear(pieces: &mut Pieces, id: Id, called: Option<Path>, tokens: 
     let arguments: Vec<String> = names.all(Role::Argument).map(String::from).collect();
     add_definitions(pieces, id, called, &mut names);
 
-    // As in `struct $name`, or in a macro of another crate's that shows nothing of what it does.
-    let shows_nothing = names.all(Role::Item).next().is_none() && !names.has(Role::Word, "impl");
-    let is_among_items = matches!(pieces[pieces[id].scope].kind, Kind::Module);
-    if names.has(Role::Item, PARAMETER)
-        || names.has(Role::OwnMacro, PARAMETER)
-        || shows_nothing && is_among_items
-    {
-        names
-            .0
-            .extend(arguments.into_iter().map(|name| (Role::Item, name)));
+    // Another crate's macro, among items, may show nothing of what it does. Then it may do anything.
+    let is_blank = matches!(pieces[pieces[id].scope].kind, Kind::Module)
+        && names.all(Role::Item).next().is_none()
+        && !names.has(Role::Word, "impl");
+    // As in `struct $name`.
+    let takes_names = names.has(Role::Item, PARAMETER) || names.has(Role::OwnMacro, PARAMETER);
+    let Names(known) = &mut names;
+    if is_blank {
+        known.extend(["impl", "use"].map(|keyword| (Role::Word, keyword.to_string())));
     }
-    if shows_nothing && is_among_items {
-        names
-            .0
-            .extend(["impl", "use"].map(|keyword| (Role::Word, keyword.to_string())));
+    if is_blank || takes_names {
+        known.extend(arguments.into_iter().map(|name| (Role::Item, name)));
     }
-    names
-        .0
-        .retain(|(role, name)| *role != Role::Item || is_name(name));
+    known.retain(|(role, name)| *role != Role::Item || is_name(name));
     for name in names.all(Role::Item).chain(names.all(Role::OwnMacro)) {
         pieces.list_under(pieces[id].scope, name, id);
     }

@@ -12,7 +12,7 @@
 
 use super::facts::{Fact, Facts};
 use super::imports::may_be_a_trait;
-use super::mentions::{Mention, Path};
+use super::mentions::Path;
 use super::pieces::{Id, Kind, Piece, Pieces, ANY_NAME, ROOT};
 use super::scopes::{Meaning, Scopes, Space};
 use crate::cli::paste::crates::CRATES;
@@ -43,10 +43,8 @@ pub fn prune(pieces: &Pieces, named: Names, judge_has_crates: bool) -> Pruned {
         facts: Facts::new(pieces.ids().collect()),
     };
     needs.facts.learn_names(named);
-    // `write!` calls this method.
-    needs
-        .facts
-        .learn(Fact::Named(Role::Member, "write_fmt".to_string()));
+    let called_by_write = Fact::Named(Role::Member, "write_fmt".to_string());
+    needs.facts.learn(called_by_write);
     needs.facts.learn(Fact::Stays(ROOT));
     while let Some(id) = needs.facts.next_to_judge() {
         needs.judge(id);
@@ -76,12 +74,8 @@ impl Needs<'_> {
     fn judge(&mut self, mut id: Id) {
         if let Kind::Glob(path) = &self.pieces[id].kind {
             if self.is_in_reach(id) {
-                for target in self
-                    .scopes
-                    .globbed(id, path)
-                    .iter()
-                    .filter_map(Meaning::piece)
-                {
+                let targets: Vec<Meaning> = self.scopes.globbed(id, path);
+                for target in targets.iter().filter_map(Meaning::piece) {
                     self.facts.learn(Fact::Globbed(target));
                 }
             }
@@ -158,17 +152,10 @@ impl Needs<'_> {
             return false;
         };
         let mut own: Vec<Meaning> = Vec::new();
-        let lends = |last: &Mention| {
-            last.path
-                .iter()
-                .any(|step| LENDING.contains(&step.as_str()))
-        };
-        let count: usize = if header.last().is_some_and(lends) {
-            1
-        } else {
-            usize::MAX
-        };
-        for meanings in self.scopes.own_types(id, header).take(count) {
+        let its_trait: Option<&String> = header.last().and_then(|last| last.path.last());
+        let lends = its_trait.is_some_and(|name| LENDING.contains(&name.as_str()));
+        let types = self.scopes.own_types(id, header);
+        for meanings in types.take(if lends { 1 } else { usize::MAX }) {
             if !self.may_stay(&meanings) {
                 return false;
             }
@@ -203,21 +190,22 @@ impl Needs<'_> {
     fn may_act(&self, id: Id, names: &Names) -> bool {
         let has = |word: &str| names.has(Role::Word, word);
         let is_wanted = |name: &str| self.is_used(name) || self.facts.has(Role::Member, name);
-        let is_a_type_that_stays = |word: &str| {
-            let namesakes = self.pieces.named_anywhere(word);
-            let mut types = namesakes.flat_map(|one| self.scopes.behind(one, Space::Types));
-            types.any(|meaning| {
-                meaning.piece().is_some_and(|one| {
-                    !matches!(self.pieces[one].kind, Kind::Module) && self.stays(one)
-                })
-            })
-        };
+        let is_called = |name: &str| self.facts.has(Role::Call, name);
         self.is_in_reach(id) && (has("use") || names.all(Role::Item).any(is_wanted))
-            || names
-                .all(Role::OwnMacro)
-                .any(|name| self.facts.has(Role::Call, name))
-            || has("impl") && names.all(Role::Word).any(is_a_type_that_stays)
+            || names.all(Role::OwnMacro).any(is_called)
+            || has("impl")
+                && names
+                    .all(Role::Word)
+                    .any(|word| self.is_a_type_that_stays(word))
             || FOR_THE_LINKER.into_iter().any(has)
+    }
+
+    /// Or a trait, in any module.
+    fn is_a_type_that_stays(&self, word: &str) -> bool {
+        let namesakes = self.pieces.named_anywhere(word);
+        let meanings = namesakes.flat_map(|one| self.scopes.behind(one, Space::Types));
+        let mut types = meanings.filter_map(|meaning| meaning.piece());
+        types.any(|id| !matches!(self.pieces[id].kind, Kind::Module) && self.stays(id))
     }
 }
 

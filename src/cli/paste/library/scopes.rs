@@ -186,7 +186,11 @@ impl<'a> Scopes<'a> {
         };
         let mut found: Found = look(query.space);
         // A path to a function is no path to some type outside.
-        if !found.is_certain && !look(Space::Any).is_certain {
+        let may_leave = match query.space {
+            Space::Any => found.meanings.is_empty(),
+            _ => !found.is_certain && !look(Space::Any).is_certain,
+        };
+        if may_leave {
             found.meanings.push(Meaning::Outside(vec![name]));
         }
         found.meanings
