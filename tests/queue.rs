@@ -70,7 +70,7 @@ fn check_against_a_set<S: State + Debug>(max: S, count: u32, state: fn(u32) -> S
     let (mut queue, mut set, mut tried) = (Queue::new(max), HashSet::new(), Vec::new());
     for step in 0..count / 400 {
         tried.push(
-            [0, count - 1]
+            [0, 1, count - 1]
                 .get(step as usize)
                 .copied()
                 .unwrap_or(random.u32(..count)),
