@@ -23,11 +23,11 @@ pub fn features_of_solution(solution: &Path) -> Result<Vec<String>, String> {
 /// The library's first file and its features, when it is built for `solution`.
 pub fn of_library(project: &Project, solution: &Path) -> Result<(PathBuf, Vec<String>), String> {
     let Project::Checkout(folder) = project else {
-        if sets(include_str!("../../../Cargo.toml"), "[lib]", "path") {
-            return Err("a library with a `[lib] path` outside its checkout".to_string());
-        }
+        let setting = entry(include_str!("../../../Cargo.toml"), "[lib]", "path");
+        let root = setting.and_then(|line| line.split(['"', '\'']).nth(1));
+        let root: &str = root.unwrap_or(USUAL_ROOT).trim_start_matches("./");
         let features = env!("ENABLED_FEATURES").split_terminator(',');
-        return Ok((USUAL_ROOT.into(), features.map(String::from).collect()));
+        return Ok((root.into(), features.map(String::from).collect()));
     };
     let library: &Value = package(&folder.join("Cargo.toml"))?;
     let is_library = |target: &&Value| texts(&target["kind"]).any(|kind| kind.ends_with("lib"));
@@ -50,8 +50,11 @@ pub fn of_library(project: &Project, solution: &Path) -> Result<(PathBuf, Vec<St
 
 /// Without Cargo, only a manifest that sets neither of the two can be done without.
 fn package(manifest: &Path) -> Result<&'static Value, String> {
-    let matters =
-        |text: String| sets(&text, "[features]", "default") || sets(&text, "[lib]", "path");
+    let matters = |text: String| {
+        entry(&text, "[features]", "default")
+            .or(entry(&text, "[lib]", "path"))
+            .is_some()
+    };
     match cargo::package(manifest) {
         None if fs::read_to_string(manifest).is_ok_and(matters) => Err(format!(
             "{}: `cargo metadata` fails, so its default features and `[lib] path` are unknown",
@@ -61,11 +64,12 @@ fn package(manifest: &Path) -> Result<&'static Value, String> {
     }
 }
 
-fn sets(manifest: &str, table: &str, key: &str) -> bool {
+/// The line that sets `key`, for a manifest that Cargo cannot be asked about.
+fn entry<'a>(manifest: &'a str, table: &str, key: &str) -> Option<&'a str> {
     let lines = manifest.lines().map(str::trim);
     let below = lines.skip_while(|line| !line.starts_with(table)).skip(1);
     let mut entries = below.take_while(|line| !line.starts_with('['));
-    entries.any(|entry| entry.split([' ', '=']).next() == Some(key))
+    entries.find(|entry| entry.split([' ', '=']).next() == Some(key))
 }
 
 /// The features that are `asked` for, and all that they turn on.
