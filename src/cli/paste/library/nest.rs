@@ -47,3 +47,22 @@ fn may_differ(place: &Place, solution: &Names) -> bool {
         _ => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{nest, Callers, Names};
+
+    #[test]
+    fn each_path_from_the_root_is_nested_and_nothing_else() {
+        let source = r#"use {crate::a, crate as b};
+            pub(crate) fn f(_: &crate::T) -> [crate :: T; 1] { Some(crate::f(" crate::")) } // crate::
+            macro_rules! fewest_m { () => { $crate::f(crate::N) } }"#;
+        let nested = r#"use {crate::fewest::a, crate::fewest as b};
+            pub(in crate::fewest) fn f(_: &crate::fewest::T) -> [crate::fewest :: T; 1] { Some(crate::fewest::f(" crate::")) } // crate::
+            macro_rules! fewest_m { () => { $crate::fewest::f(crate::N) } }"#;
+        let solution = Names::of("m!();");
+        let callers = Callers::of(source, &solution, &["m".into()]);
+        let result = nest(&source.into(), &callers, &solution).unwrap();
+        assert_eq!(result.text(), nested);
+    }
+}
