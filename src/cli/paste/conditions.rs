@@ -14,6 +14,10 @@ pub fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
     leading.parse2(node.to_token_stream()).unwrap_or_default()
 }
 
+pub fn has<'a>(attributes: impl IntoIterator<Item = &'a Attribute>, name: &str) -> bool {
+    attributes.into_iter().any(|one| one.path().is_ident(name))
+}
+
 /// Whether it marks what no paste holds: a test, or a check of `fewest::io`.
 pub fn is_left_out(attribute: &Attribute) -> bool {
     of_attribute(attribute, &|name, _| in_any_paste(name)) == Holds::Never

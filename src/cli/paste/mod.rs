@@ -96,10 +96,13 @@ fn join(solution: Code, modules: Code) -> Result<Code, String> {
     let own: Vec<String> = tokens::scan(tokens::lex(solution.text()), |place| {
         matches!(place.before, [_, "macro_rules", "!"]).then(|| place.word.to_string())
     });
+    if own.is_empty() {
+        return Ok(solution.append(modules));
+    }
     // Any of them may be what is passed for a `$name!`.
     let taken_over: Vec<bool> = tokens::scan(tokens::lex(modules.text()), |place| {
         let is_own = place.calls_a_macro_bare() && own.iter().any(|name| name == place.word);
-        Some(is_own || place.calls_a_macro() && place.follows("$") && !own.is_empty())
+        Some(is_own || place.calls_a_macro() && place.follows("$"))
     });
     if !taken_over.contains(&true) {
         return Ok(solution.append(modules));

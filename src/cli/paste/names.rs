@@ -48,7 +48,7 @@ pub trait Naming {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Names(pub HashSet<(Role, String)>);
 
 impl Naming for Names {

@@ -6,6 +6,7 @@
 use super::callers::Callers;
 use super::nest::{self, PREFIX};
 use crate::cli::paste::code::Code;
+use crate::cli::paste::conditions::has;
 use crate::cli::paste::edits::Edits;
 use crate::cli::paste::link::{self, MacroScope};
 use crate::cli::paste::names::{Naming, Role, PARAMETER};
@@ -33,11 +34,11 @@ pub fn nest(library: &Prepared, solution: &Prepared) -> Result<(Code, Vec<String
         }
     }
     // A macro that is passed by name is called in a place that no path can be written into.
-    let has = |role: Role, name: &str| sides.iter().any(|side| side.names.has(role, name));
+    let either_has = |role: Role, name: &str| sides.iter().any(|side| side.names.has(role, name));
     let is_passed = |name: &&String| {
         crates::with_macro(name) == Some("std")
-            && has(Role::Argument, name)
-            && has(Role::Call, PARAMETER)
+            && either_has(Role::Argument, name)
+            && either_has(Role::Call, PARAMETER)
     };
     if let Some(name) = renamer.exported.iter().find(is_passed) {
         let definition: Option<usize> = code.text().find(&format!("macro_rules! {name}"));
@@ -84,14 +85,16 @@ impl Renamer {
         [library, solution]: &[MacroScope; 2],
     ) -> Result<bool, String> {
         let Call { name, outer, .. } = call;
+        if !self.exported.contains(name) {
+            return Ok(false);
+        }
         let (by_library, by_solution) = (callers.has_library(outer), callers.has_solution(outer));
         let has_namesake = self.private.contains(name)
             || by_library && library.sees_a_foreign(name)
             || by_solution
                 && (solution.sees_a_foreign(name) || solution.names.has(Role::OwnMacro, name));
-        if !self.exported.contains(name) || !has_namesake || self.calling_their_own.contains(outer)
-        {
-            return Ok(self.exported.contains(name));
+        if !has_namesake || self.calling_their_own.contains(outer) {
+            return Ok(true);
         }
         // An import is pasted as it is, so only a macro that was lent needs its path.
         let is_lent_to_solution = by_solution && solution.home(name)? == Some("fewest");
@@ -179,7 +182,7 @@ impl Visit<'_> for Renamer {
         self.conditions.push(conditions(&module.attrs));
         visit::visit_item_mod(self, module);
         self.conditions.pop();
-        if !module.attrs.iter().any(|a| a.path().is_ident("macro_use")) {
+        if !has(&module.attrs, "macro_use") {
             self.in_scope.truncate(outer);
         }
     }

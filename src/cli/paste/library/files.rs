@@ -2,7 +2,7 @@
 
 use crate::cli::paste::checkout::Project;
 use crate::cli::paste::code::Code;
-use crate::cli::paste::conditions::is_skipped_by_every_judge;
+use crate::cli::paste::conditions::{has, is_skipped_by_every_judge};
 use crate::cli::paste::{syntax, tokens};
 use std::path::{Path, PathBuf};
 use syn::ext::IdentExt;
@@ -105,7 +105,7 @@ impl<'a> Files<'a> {
             None if self.project.has(&folder.join("mod.rs")) => (folder.join("mod.rs"), true),
             None => (folder.with_extension("rs"), false),
         };
-        let may_be_missing = module.attrs.iter().any(|one| one.path().is_ident("cfg"))
+        let may_be_missing = has(&module.attrs, "cfg")
             || has_a_choice(module)
             || matches!(self.project, Project::Embedded);
         let may_be_half_written = module.attrs.iter().any(is_skipped_by_every_judge);

@@ -68,18 +68,21 @@ impl Library {
     /// earlier one, and then those modules.
     pub fn link(&mut self, solution: Prepared) -> Result<(Code, Code), String> {
         self.warnings.extend_from_slice(&solution.warnings);
-        let mut modules = Code::default();
+        let mut linked: Code = self.linked(&solution)?;
+        let (mut modules, mut in_modules): (Code, Names) = Default::default();
         for name in self.crates.clone() {
-            let mut named = Names::of(self.linked(&solution)?.text());
-            named.add(tokens::lex(modules.text()));
+            let mut named: Names = in_modules.clone();
+            named.add(tokens::lex(linked.text()));
             // Which macros `fewest` has is known only once it is read.
             let mut lenders = solution.macro_uses.iter().map(|line| &line.source);
             if named.has(Role::Path, name) || name == "fewest" && lenders.any(|of| of == name) {
                 let module: Code = self.module(name, named, &solution)?;
+                in_modules.add(tokens::lex(module.text()));
                 modules = modules.append("\n\n#[allow(unused)]\n").append(module);
+                linked = self.linked(&solution)?;
             }
         }
-        Ok((self.linked(&solution)?, modules))
+        Ok((linked, modules))
     }
 
     fn module(&mut self, name: &str, named: Names, solution: &Prepared) -> Result<Code, String> {

@@ -2,6 +2,7 @@
 
 use super::files::File;
 use super::mentions::{Mention, Path};
+use crate::cli::paste::conditions;
 use crate::cli::paste::names::Names;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -82,7 +83,7 @@ impl Text {
 
 impl Piece {
     pub fn has_attribute(&self, name: &str) -> bool {
-        self.attributes.iter().any(|one| one.path().is_ident(name))
+        conditions::has(self.attributes.iter().copied(), name)
     }
 }
 
