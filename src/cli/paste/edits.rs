@@ -16,6 +16,11 @@ impl Edits {
         self.replace(offset..offset, code);
     }
 
+    /// Keeps those that start at an offset that `is_kept`.
+    pub fn retain(&mut self, is_kept: impl Fn(usize) -> bool) {
+        self.0.retain(|(range, _)| is_kept(range.start));
+    }
+
     pub fn apply(mut self, source: &Code) -> Code {
         self.0.sort_by_key(|(range, _)| (range.start, range.end));
         let (mut edited, mut done) = (Code::default(), 0);

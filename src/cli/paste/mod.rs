@@ -2,47 +2,60 @@
 //!
 //! Each crate becomes a module of the same name at the file's root. There `use fewest::bfs`
 //! resolves as written, and nothing collides with the solution's own `io` or `bfs`.
+//!
+//! The passes, in order:
+//!
+//! 1. `source/mod.rs` finds the solution that a name means.
+//! 2. `features.rs` turns its default features on.
+//! 3. `prepare/mod.rs` cuts its tests, and rewrites or refuses what a judge cannot take.
+//! 4. `library/mod.rs` makes a module of each crate that it uses, `fewest` or a stand-in. In there:
+//!    1. `split.rs` reads the crate's files, and splits them into pieces.
+//!    2. `prune.rs` picks the pieces that the solution may need.
+//!    3. `assemble.rs` makes one module of them, and `notes.rs` shortens its comments.
+//!    4. Passes 2 and 3 run on that module.
+//!    5. `macros/exports.rs` moves its exported macros out of the solution's way.
+//!    6. `link.rs` points paths at the modules, there and in the solution.
+//!    7. `blank_lines.rs` closes the gaps.
+//! 5. `library/macros/order.rs` joins the solution and the modules.
+//! 6. `verify/mod.rs` has rustc check the result.
 
-mod advice;
-mod binaries;
+// The passes.
+mod features;
+mod library;
+mod prepare;
+mod source;
+mod verify;
+
+// What they ask of Cargo, rustc and the disk.
 mod cargo;
 mod checkout;
+mod diagnostics;
+mod manifests;
+mod overwriting;
+mod rustc;
+mod seal;
+
+// How they read and change code.
 mod code;
 mod comments;
 mod conditions;
 mod crates;
-mod debugging;
-mod diagnostics;
 mod edits;
-mod features;
-mod library;
-mod link;
-mod manifests;
 mod names;
-mod overwriting;
-mod prepare;
-mod rustc;
-mod seal;
-mod source;
 mod syntax;
-mod textbook;
 mod tokens;
+
 mod warning;
 
 pub use overwriting::Target;
 pub use rustc::EDITIONS;
 pub use seal::sealed;
-pub use source::{BuiltIn, Source};
-pub use textbook::Textbook;
+pub use source::{BuiltIn, Source, Textbook};
 
 use code::Code;
 use crates::CRATES;
-use edits::Edits;
-use itertools::Itertools;
 use library::Library;
-use rustc::Outcome;
 use std::path::PathBuf;
-use syn::spanned::Spanned;
 use warning::warn;
 
 pub struct Paste {
@@ -57,7 +70,7 @@ pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<Paste,
         combine(source, keep_crates).map_err(|cause| format!("cannot paste {cause}"))?;
     // The crates that are left to the judge are not here for rustc to check against.
     if !keep_crates {
-        check(&pasted, edition, library.lacks_an_import)
+        verify::check(&pasted, edition, library.lacks_an_import)
             .map_err(|cause| format!("cannot paste {}: {cause}", source.path.display()))?;
     }
     library.warnings.iter().for_each(|warning| warn(warning));
@@ -86,43 +99,5 @@ fn combine(source: &Source, keep_crates: bool) -> Result<(Code, Library), String
     let solution: Code = features::turn_on(source.code.clone(), &features)?;
     let solution = prepare::prepare(&solution, &crates, &crates)?;
     let mut library = Library::new(&source.path, crates, keep_crates);
-    let (solution, modules) = library.link(solution)?;
-    Ok((join(solution, modules)?, library))
-}
-
-/// A macro is in scope for all that follows it. So where one of the solution's would take over a
-/// call in the modules, they go first.
-fn join(solution: Code, modules: Code) -> Result<Code, String> {
-    let own: Vec<String> = tokens::scan(tokens::lex(solution.text()), |place| {
-        matches!(place.before, [_, "macro_rules", "!"]).then(|| place.word.to_string())
-    });
-    if own.is_empty() {
-        return Ok(solution.append(modules));
-    }
-    // Any of them may be what is passed for a `$name!`.
-    let taken_over: Vec<bool> = tokens::scan(tokens::lex(modules.text()), |place| {
-        let is_own = place.calls_a_macro_bare() && own.iter().any(|name| name == place.word);
-        Some(is_own || place.calls_a_macro() && place.follows("$"))
-    });
-    if !taken_over.contains(&true) {
-        return Ok(solution.append(modules));
-    }
-    let first_item = syntax::parse(&solution)?.items.first().map(Spanned::span);
-    let start: usize = first_item.map_or(0, |span| span.byte_range().start);
-    let mut edits = Edits::default();
-    edits.insert(start, modules.append("\n\n"));
-    Ok(edits.apply(&solution))
-}
-
-fn check(pasted: &Code, edition: &str, lacks_an_import: bool) -> Result<(), String> {
-    match rustc::compile(pasted, edition)? {
-        Outcome::Accepted => {}
-        Outcome::NoRustc => warn("no rustc found, so the paste is unchecked"),
-        Outcome::Rejected(errors) => {
-            let advice: Option<String> = advice::on(&errors, pasted, edition, lacks_an_import);
-            let mut parts = errors.into_iter().map(|error| error.text).chain(advice);
-            return Err(format!("rustc rejects it:\n{}", parts.join("\n\n")));
-        }
-    }
-    Ok(())
+    Ok((library.add_to(solution)?, library))
 }

@@ -1,6 +1,6 @@
 //! What `-o` may replace: anything but a paste's sources and the rest of a user's work.
 
-use super::binaries::{in_src_bin, known_to_cargo};
+use super::source::binaries::{in_src_bin, known_to_cargo};
 use super::{checkout, seal};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,10 @@
 //! Makes one module of the pieces that stay.
 //!
 //! A paste reads from the top down: a file's own items come first, then its modules in the order in
-//! which it declares them. Only a file with macros keeps its order, on which their scope depends.
+//! which it declares them. Only a file with macros keeps its order.
 
 use super::files::File;
+use super::macros;
 use super::pieces::{Id, Kind, Piece, Pieces, ROOT};
 use crate::cli::paste::code::Code;
 use crate::cli::paste::comments::with_its_lines;
@@ -55,13 +56,8 @@ impl Assembler<'_> {
                 );
             }
         }
-        let has_macros = file
-            .syntax
-            .items
-            .iter()
-            .any(|item| matches!(item, syn::Item::Macro(_)))
-            || parts().any(|(_, part)| is_module(part) && part.has_attribute("macro_use"));
-        self.edit_parts(id, &file.code, !has_macros, &mut edits);
+        let may_move = !macros::must_keep_its_order(self.pieces, id, file);
+        self.edit_parts(id, &file.code, may_move, &mut edits);
         edits.apply(&file.code)
     }
 

@@ -1,23 +1,19 @@
 //! The library and the stand-ins, as modules that hold what a solution needs of them.
-//!
-//! Our files and a user's go the same way. A crate is parsed once and `split` into `pieces`, of
-//! which `prune` picks those that stay. These are `assemble`d into one module, which is prepared as
-//! a solution is, and linked to its new place.
+//! Our files and a user's go the same way.
 //!
 //! A stand-in makes public only names that its real crate has, since a glob import brings them all.
 
 mod assemble;
 mod blank_lines;
-mod callers;
 mod expand;
-mod exports;
 mod facts;
 mod files;
 mod heads;
 mod imports;
+mod link;
 mod macro_calls;
+mod macros;
 mod mentions;
-mod nest;
 mod notes;
 mod pieces;
 mod prune;
@@ -27,11 +23,12 @@ mod split;
 use super::checkout::{Project, STAND_INS};
 use super::code::Code;
 use super::crates::CRATES;
-use super::link::{link, MacroScope};
 use super::names::{Names, Naming, Role};
 use super::prepare::{prepare, Prepared};
 use super::{features, manifests, tokens};
 use files::Files;
+use link::link;
+use macros::MacroScope;
 use pieces::Pieces;
 use std::path::{Path, PathBuf};
 
@@ -65,8 +62,8 @@ impl Library {
     }
 
     /// Gives the `solution`, linked to a module for each crate that it uses, directly or through an
-    /// earlier one, and then those modules.
-    pub fn link(&mut self, solution: Prepared) -> Result<(Code, Code), String> {
+    /// earlier one, together with those modules.
+    pub fn add_to(&mut self, solution: Prepared) -> Result<Code, String> {
         self.warnings.extend_from_slice(&solution.warnings);
         let mut linked: Code = self.linked(&solution)?;
         let (mut modules, mut in_modules): (Code, Names) = Default::default();
@@ -82,7 +79,7 @@ impl Library {
                 linked = self.linked(&solution)?;
             }
         }
-        Ok((linked, modules))
+        macros::join(linked, modules)
     }
 
     fn module(&mut self, name: &str, named: Names, solution: &Prepared) -> Result<Code, String> {
@@ -102,7 +99,7 @@ impl Library {
         let mut module: Prepared = prepare(&needed, &self.crates, &CRATES)?;
         self.warnings.append(&mut module.warnings);
         if name == "fewest" {
-            (module.code, self.exported) = exports::nest(&module, solution)?;
+            (module.code, self.exported) = macros::nest(&module, solution)?;
         }
         Ok(blank_lines::tidy(&self.linked(&module)?))
     }

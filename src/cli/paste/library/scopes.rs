@@ -2,6 +2,7 @@
 //!
 //! A `cfg` can leave several answers. Where the library may not hold the answer, `Outside` is one.
 
+use super::macros;
 use super::mentions::{Mention, Path};
 use super::pieces::{Id, Kind, Pieces, ANY_NAME, ROOT};
 use itertools::Itertools;
@@ -148,10 +149,8 @@ impl<'a> Scopes<'a> {
         }
         let mut found = Found::default();
         // Of what lies beyond its own module, code sees only the macros above it.
-        let is_earlier_macro = |&id: &Id| {
-            matches!(pieces[id].kind, Kind::Macro(_))
-                && pieces[id].position <= pieces[query.asker].position
-        };
+        let position: Id = pieces[query.asker].position;
+        let is_earlier_macro = |&id: &Id| macros::is_defined_by(&pieces[id], position);
         for scope in pieces.outward(start) {
             if scope >= module {
                 self.look_in(scope, query, &mut HashSet::new(), true, &mut found);
@@ -248,10 +247,7 @@ impl<'a> Scopes<'a> {
 
     fn is_visible(&self, id: Id, asker: Id) -> bool {
         let (piece, asker) = (&self.pieces[id], &self.pieces[asker]);
-        let is_too_late = matches!(piece.kind, Kind::Macro(_))
-            && !piece.has_attribute("macro_export")
-            && piece.position > asker.position;
-        !is_too_late
+        !macros::comes_too_late(piece, asker.position)
             && self
                 .pieces
                 .outward(asker.scope)

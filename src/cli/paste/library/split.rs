@@ -3,6 +3,7 @@
 use super::files::{self, File, Files, Folders};
 use super::heads::{self, Head};
 use super::macro_calls::{self, Expansion};
+use super::macros;
 use super::mentions::{steps, word, Path};
 use super::pieces::{Id, Kind, Piece, Pieces, Text, ANY_NAME, ROOT};
 use crate::cli::paste::conditions::{self, Holds};
@@ -76,8 +77,8 @@ impl Splitter<'_, '_> {
             .filter(|around| matches!(around.kind, Kind::Group | Kind::Unclear(_)));
         let mut scope: Id = group.map_or(parent, |group| group.scope);
         let is_macro = matches!(head.kind, Kind::Macro(_));
-        while is_macro && scope != ROOT && pieces[scope].has_attribute("macro_use") {
-            scope = pieces[scope].scope;
+        if is_macro {
+            scope = macros::farthest_scope(pieces, scope);
         }
         let is_compiled: Holds = conditions::is_compiled(&head.attributes, self.features);
         let mut piece = Piece {

@@ -1,9 +1,10 @@
 //! Finds calls of `dbg!` that a judge may run, going by the text alone. Samples and `check` pass
 //! over what they print.
 
-use super::code::Code;
-use super::names::{Names, Naming, Role};
-use super::{conditions, tokens};
+use super::skipped::Skipped;
+use crate::cli::paste::code::Code;
+use crate::cli::paste::names::{Names, Naming, Role};
+use crate::cli::paste::{conditions, tokens};
 use itertools::Itertools;
 use proc_macro2::Span;
 use syn::visit::{self, Visit};
@@ -12,14 +13,17 @@ const WARNING: &str = "`dbg!` prints on a judge too, and can cost the time limit
     Take it out, unless it never runs there.";
 
 /// A warning for each line with one, leaving out those in code that no judge compiles.
-pub fn warnings(code: &Code, file: &syn::File, is_compiled: impl Fn(Span) -> bool) -> Vec<String> {
+pub fn warnings(code: &Code, file: &syn::File, skipped: &Skipped) -> Vec<String> {
     let mut calls = Calls(Vec::new());
     calls.visit_file(file);
     // Some templates silence it with a macro of the same name.
     if calls.0.is_empty() || Names::of(code.text()).has(Role::OwnMacro, "dbg") {
         return Vec::new();
     }
-    let kept = calls.0.into_iter().filter(|&call| is_compiled(call));
+    let kept = calls
+        .0
+        .into_iter()
+        .filter(|&call| skipped.is_compiled(call));
     let warning = |call: Span| code.locate(call.byte_range().start, WARNING);
     kept.map(warning).dedup().collect()
 }

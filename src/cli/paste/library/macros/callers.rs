@@ -1,4 +1,4 @@
-//! Who may expand each of the library's macros. What a macro says is read where it is expanded.
+//! Who may expand each of the library's macros.
 
 use crate::cli::paste::names::{Names, Naming};
 use crate::cli::paste::tokens;

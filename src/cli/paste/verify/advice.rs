@@ -1,18 +1,24 @@
 //! Which flag may help with a paste that rustc rejects.
 
-use super::code::Code;
-use super::crates::CRATES;
-use super::diagnostics::Error;
-use super::names::{Names, Naming, Role};
-use super::rustc::{self, Outcome, EDITIONS};
+use crate::cli::paste::code::Code;
+use crate::cli::paste::crates::CRATES;
+use crate::cli::paste::diagnostics::Error;
+use crate::cli::paste::names::{Names, Naming, Role};
+use crate::cli::paste::rustc::{self, Outcome, EDITIONS};
 
 const ON_CRATES: &str = "If the code is right, but needs more of a crate than \
     `fewest paste --help` lists, and your judge has that crate, pass --keep-crates.";
 
 /// The names that each real crate has, and its stand-in lacks.
 const LACKING: [(&str, &str); 2] = [
-    ("proconio", include_str!("stand_ins/proconio/lacking.txt")),
-    ("itertools", include_str!("stand_ins/itertools/lacking.txt")),
+    (
+        "proconio",
+        include_str!("../stand_ins/proconio/lacking.txt"),
+    ),
+    (
+        "itertools",
+        include_str!("../stand_ins/itertools/lacking.txt"),
+    ),
 ];
 
 /// If the paste `lacks_an_import` from another crate, that may have brought any method or macro.

@@ -1,9 +1,13 @@
 //! Which solution a name stands for.
 
-use super::binaries::{in_src_bin, known_to_cargo, own_names};
+pub(super) mod binaries;
+mod textbook;
+
+pub use textbook::Textbook;
+
 use super::checkout::{self, Project};
 use super::code::Code;
-use super::textbook::Textbook;
+use binaries::{in_src_bin, known_to_cargo, own_names};
 use std::path::{Path, PathBuf};
 
 /// A solution that comes with the helper.

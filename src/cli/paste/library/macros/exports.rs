@@ -4,15 +4,16 @@
 //! is called `fewest_chmin`, and the library's module hands it out as `chmin`.
 
 use super::callers::Callers;
+use super::foreign;
+use super::lending::{self, MacroScope};
 use super::nest::{self, PREFIX};
 use crate::cli::paste::code::Code;
 use crate::cli::paste::conditions::has;
 use crate::cli::paste::edits::Edits;
-use crate::cli::paste::link::{self, MacroScope};
 use crate::cli::paste::names::{Naming, Role, PARAMETER};
 use crate::cli::paste::prepare::Prepared;
+use crate::cli::paste::syntax;
 use crate::cli::paste::tokens::{self, Place};
-use crate::cli::paste::{crates, syntax};
 use quote::ToTokens;
 use std::collections::HashSet;
 use syn::ext::IdentExt;
@@ -36,13 +37,13 @@ pub fn nest(library: &Prepared, solution: &Prepared) -> Result<(Code, Vec<String
     // A macro that is passed by name is called in a place that no path can be written into.
     let either_has = |role: Role, name: &str| sides.iter().any(|side| side.names.has(role, name));
     let is_passed = |name: &&String| {
-        crates::with_macro(name) == Some("std")
+        foreign::owner(name) == Some("std")
             && either_has(Role::Argument, name)
             && either_has(Role::Call, PARAMETER)
     };
     if let Some(name) = renamer.exported.iter().find(is_passed) {
         let definition: Option<usize> = code.text().find(&format!("macro_rules! {name}"));
-        return Err(code.locate(definition.unwrap_or(0), link::clash(name)));
+        return Err(code.locate(definition.unwrap_or(0), lending::clash(name)));
     }
     let closing_brace: usize = code.text().rfind('}').unwrap_or(0);
     edits.insert(closing_brace, renamer.imports);
@@ -76,8 +77,8 @@ struct Renamer {
 }
 
 impl Renamer {
-    /// Whether `call` needs the exported macro's path. Rust looks its name up where the outer macro
-    /// is expanded, so if another macro has that name too, the answer depends on the caller.
+    /// Whether `call` needs the exported macro's path. If another macro has that name too, the
+    /// answer depends on who calls the outer one.
     fn means_the_exported(
         &self,
         call: &Call,
@@ -99,7 +100,7 @@ impl Renamer {
         // An import is pasted as it is, so only a macro that was lent needs its path.
         let is_lent_to_solution = by_solution && solution.home(name)? == Some("fewest");
         if by_library && (is_lent_to_solution || self.lent.contains(name)) {
-            return Err(link::clash(name));
+            return Err(lending::clash(name));
         }
         Ok(is_lent_to_solution)
     }

@@ -1,8 +1,8 @@
 //! Makes a built-in problem's binary call its textbook method.
 
-use super::code::Code;
-use super::edits::Edits;
-use super::{syntax, tokens};
+use crate::cli::paste::code::Code;
+use crate::cli::paste::edits::Edits;
+use crate::cli::paste::{syntax, tokens};
 use std::ops::Range;
 use syn::spanned::Spanned;
 

@@ -1,8 +1,8 @@
 //! Finds a user's binaries: their names, and the source that a name means.
 
-use super::cargo::{self, shorten};
-use super::warning::warn;
 use crate::cli::embedded;
+use crate::cli::paste::cargo::{self, shorten};
+use crate::cli::paste::warning::warn;
 use itertools::Itertools;
 use serde_json::Value;
 use std::fs;

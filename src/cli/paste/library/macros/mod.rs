@@ -1,0 +1,24 @@
+//! Which macro a call means, and how a paste keeps that meaning.
+//!
+//! In Rust, a call by a path means what that path leads to, as for any item. A bare `name!` is looked
+//! up where the call ends up, which within another macro is at that one's caller. There it means:
+//!
+//! 1. the last `macro_rules!` above it, in the same block or module, in one around it, or in a
+//!    `#[macro_use]` module of those (`order.rs`);
+//! 2. or else one that is imported;
+//! 3. or else one that a `#[macro_use] extern crate` lends, or one of std (`lending.rs`).
+//!
+//! A paste makes one crate of several, which could change each of these. So it keeps the order
+//! where that matters, and writes a path before each call of a macro that was lent or exported
+//! (`exports.rs`). Where it cannot tell which of two namesakes a call means, it refuses.
+
+mod callers;
+mod exports;
+mod foreign;
+mod lending;
+mod nest;
+mod order;
+
+pub use exports::nest;
+pub use lending::MacroScope;
+pub use order::{comes_too_late, farthest_scope, is_defined_by, join, must_keep_its_order};
