@@ -138,3 +138,31 @@ fn features_are_not_guessed_without_cargo() {
         assert_refused(&ran, &["Cargo.toml: `cargo metadata` fails"]);
     }
 }
+
+/// Searching these in every order would take longer than a test gets, by far.
+#[test]
+#[ignore = "cargo long-test"]
+fn long_modules_that_export_one_another_again_do_not_hang() {
+    for import in ["super::Graph", "super::*", "crate::graph::{self, Graph}"] {
+        let modules = (0..60).map(|i| {
+            format!(
+                "pub mod m{i} {{
+                    pub use {import};
+                    impl From<[u8; {i}]> for Graph {{ fn from(_: [u8; {i}]) -> Self {{ Graph({i}) }} }}
+                }}
+                pub use m{i}::*;\n"
+            )
+        });
+        let project = project(&format!(
+            "pub const N: u8 = 1;
+            pub mod graph {{ {} mod base {{ pub struct Graph(pub u8); }} pub use base::*; }}",
+            String::from_iter(modules)
+        ));
+        write(&project, "none.rs", "fn main() { fewest::N; }");
+        assert!(!pasted(&project, "none.rs").contains("Graph"));
+        let mine = "fn main() { print!(\"{}\", fewest::graph::Graph::from([0; 59]).0); }";
+        write(&project, "mine.rs", mine);
+        let built = Built::new(pasted(&project, "mine.rs"), &Compiler::quick());
+        assert_eq!(built.run("").stdout, "59");
+    }
+}

@@ -3,7 +3,7 @@
 use super::expand::expand;
 use super::mentions::{steps, Path};
 use super::pieces::{Id, Kind, Pieces};
-use super::scopes::{Meaning, Scopes, Space};
+use super::scopes::{Lookups, Meaning, Scopes, Space};
 use crate::cli::paste::names::{Names, Naming, Role, PARAMETER};
 use crate::cli::paste::tokens::is_name;
 use itertools::Itertools;
@@ -20,8 +20,9 @@ pub enum Expansion {
 }
 
 /// Of the `call` that is the piece `id`.
-pub fn expansion(pieces: &Pieces, id: Id, call: &syn::Macro) -> Option<Expansion> {
-    let meanings = Scopes::new(pieces).resolve(id, &steps(&call.path), Space::Macros);
+pub fn expansion(scopes: &Scopes, id: Id, call: &syn::Macro) -> Option<Expansion> {
+    let pieces: &Pieces = scopes.pieces;
+    let meanings = scopes.resolve(id, &steps(&call.path), Space::Macros);
     let definition: Id = meanings.iter().unique().exactly_one().ok()?.piece()?;
     let Kind::Macro(rules) = &pieces[definition].kind else {
         return None;
@@ -41,11 +42,17 @@ fn all<T: Parse>(input: ParseStream) -> syn::Result<Vec<T>> {
 
 /// Gives the piece `id` the names in its `tokens` and in the macros that they may lead to, and
 /// lists it under each that it may define.
-pub fn leave_unclear(pieces: &mut Pieces, id: Id, called: Option<Path>, tokens: TokenStream) {
+pub fn leave_unclear(
+    pieces: &mut Pieces,
+    lookups: &mut Lookups,
+    id: Id,
+    called: Option<Path>,
+    tokens: TokenStream,
+) {
     let mut names = Names::default();
     names.add(tokens);
     let arguments: Vec<String> = names.all(Role::Argument).map(String::from).collect();
-    add_definitions(pieces, id, called, &mut names);
+    add_definitions(&Scopes { pieces, lookups }, id, called, &mut names);
 
     // Another crate's macro, among items, may show nothing of what it does. Then it may do anything.
     let is_blank = matches!(pieces[pieces[id].scope].kind, Kind::Module)
@@ -63,12 +70,13 @@ pub fn leave_unclear(pieces: &mut Pieces, id: Id, called: Option<Path>, tokens: 
     known.retain(|(role, name)| *role != Role::Item || is_name(name));
     for name in names.all(Role::Item).chain(names.all(Role::OwnMacro)) {
         pieces.list_under(pieces[id].scope, name, id);
+        *lookups = Lookups::default();
     }
     (pieces[id].kind, pieces[id].is_certain) = (Kind::Unclear(names), false);
 }
 
-fn add_definitions(pieces: &Pieces, id: Id, called: Option<Path>, names: &mut Names) {
-    let scopes = Scopes::new(pieces);
+fn add_definitions(scopes: &Scopes, id: Id, called: Option<Path>, names: &mut Names) {
+    let pieces: &Pieces = scopes.pieces;
     let of_path = |path: &[String]| -> Vec<Id> {
         let meanings: Vec<Meaning> = scopes.resolve(id, path, Space::Macros);
         meanings.iter().filter_map(Meaning::piece).collect()

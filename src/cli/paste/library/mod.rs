@@ -13,6 +13,7 @@ mod imports;
 mod link;
 mod macro_calls;
 mod macros;
+mod memo;
 mod mentions;
 mod notes;
 mod pieces;

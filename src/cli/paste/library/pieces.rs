@@ -4,9 +4,10 @@ use super::files::File;
 use super::mentions::{Mention, Path};
 use crate::cli::paste::conditions;
 use crate::cli::paste::names::Names;
+use itertools::Itertools;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::{Index, IndexMut, Range};
 use syn::spanned::Spanned;
 use syn::Attribute;
@@ -90,7 +91,9 @@ impl Piece {
 #[derive(Default)]
 pub struct Pieces {
     list: Vec<Piece>,
-    by_name: HashMap<String, HashMap<Id, Vec<Id>>>,
+    by_name: HashMap<String, BTreeMap<Id, Vec<Id>>>,
+    /// By scope and by the last step of their path.
+    globs: HashMap<(Id, String), Id>,
 }
 
 impl Pieces {
@@ -101,6 +104,10 @@ impl Pieces {
         }
         if !piece.name.is_empty() && !matches!(piece.kind, Kind::Member) {
             self.list_under(piece.scope, &piece.name, id);
+        }
+        if let Kind::Glob(path) = &piece.kind {
+            let last: String = path.last().cloned().unwrap_or_default();
+            self.globs.insert((piece.scope, last), id);
         }
         self.list.push(piece);
         id
@@ -124,12 +131,27 @@ impl Pieces {
 
     pub fn named_anywhere(&self, name: &str) -> impl Iterator<Item = Id> + '_ {
         let by_scope = self.by_name.get(name).into_iter();
-        by_scope.flat_map(HashMap::values).flatten().copied()
+        by_scope.flat_map(BTreeMap::values).flatten().copied()
+    }
+
+    /// The globs in `scope`. There may be one for every module, so those of a module that has `name`
+    /// come first.
+    pub fn globs_likeliest_first(&self, scope: Id, name: &str) -> impl Iterator<Item = Id> + '_ {
+        let all: &[Id] = self.named_in(scope, ANY_NAME);
+        let homes = self.named_anywhere(name).map(|id| &self[self[id].scope]);
+        let likely = homes
+            .take(all.len())
+            .filter_map(move |home| self.globs.get(&(scope, home.name.clone())));
+        likely.chain(all).copied().unique()
     }
 
     /// `scope`, and each one around it.
     pub fn outward(&self, scope: Id) -> impl Iterator<Item = Id> + '_ {
         std::iter::successors(Some(scope), |&id| (id != ROOT).then(|| self[id].scope))
+    }
+
+    pub fn lies_within(&self, scope: Id, outer: Id) -> bool {
+        self.outward(scope).any(|around| around == outer)
     }
 
     pub fn module_at(&self, scope: Id) -> Id {

@@ -14,7 +14,7 @@ use super::facts::{Fact, Facts};
 use super::imports::may_be_a_trait;
 use super::mentions::Path;
 use super::pieces::{Id, Kind, Piece, Pieces, ANY_NAME, ROOT};
-use super::scopes::{Meaning, Scopes, Space};
+use super::scopes::{Lookups, Meaning, Scopes, Space};
 use crate::cli::paste::crates::CRATES;
 use crate::cli::paste::names::{Names, Naming, Role};
 use quote::ToTokens;
@@ -36,9 +36,10 @@ pub struct Pruned {
 }
 
 pub fn prune(pieces: &Pieces, named: Names, judge_has_crates: bool) -> Pruned {
+    let lookups = &Lookups::default();
     let mut needs = Needs {
         pieces,
-        scopes: Scopes::new(pieces),
+        scopes: Scopes { pieces, lookups },
         judge_has_crates,
         facts: Facts::new(pieces.ids().collect()),
     };

@@ -3,11 +3,11 @@
 //! A `cfg` can leave several answers. Where the library may not hold the answer, `Outside` is one.
 
 use super::macros;
+use super::memo::Memo;
 use super::mentions::{Mention, Path};
-use super::pieces::{Id, Kind, Pieces, ANY_NAME, ROOT};
+use super::pieces::{Id, Kind, Pieces, ROOT};
 use itertools::Itertools;
-use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Meaning {
@@ -26,47 +26,56 @@ impl Meaning {
 }
 
 /// A module, a function and a macro can share a name.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Space {
     Types,
     Macros,
     Any,
 }
 
-/// A name to find on behalf of the piece `asker`.
-#[derive(Clone, Copy)]
-struct Query<'a> {
-    asker: Id,
-    name: &'a str,
+/// A name to find. It does not say which piece asks, so that many can share its answer.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Query {
+    name: Rc<str>,
     space: Space,
+    /// What is private must be visible here.
+    seen_from: Id,
+    /// That of a bare name, which alone can mean the `macro_rules!` above it. Otherwise `ROOT`.
+    position: Id,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Found {
     meanings: Vec<Meaning>,
     /// One of them is there under any `cfg`, and so hides what lies farther off.
     is_certain: bool,
 }
 
-pub struct Scopes<'a> {
-    pieces: &'a Pieces,
-    globs: RefCell<HashMap<Id, Vec<Meaning>>>,
-    /// The imports and aliases on the way here, which may lead in a circle.
-    following: RefCell<HashSet<Id>>,
-}
-
-impl<'a> Scopes<'a> {
-    pub fn new(pieces: &'a Pieces) -> Self {
-        let (globs, following) = Default::default();
-        Scopes {
-            pieces,
-            globs,
-            following,
+impl Found {
+    fn add(&mut self, meanings: Vec<Meaning>, is_certain: bool) {
+        self.is_certain |= is_certain && !meanings.is_empty();
+        for meaning in meanings {
+            if !self.meanings.contains(&meaning) {
+                self.meanings.push(meaning);
+            }
         }
     }
+}
 
+/// What each query found in each scope. Without this, modules that export one another again would
+/// be searched in every order.
+#[derive(Default)]
+pub struct Lookups(Memo<(Id, Query), Found>);
+
+pub struct Scopes<'a> {
+    pub pieces: &'a Pieces,
+    pub lookups: &'a Lookups,
+}
+
+impl Scopes<'_> {
     /// What `path` may mean in the piece `asker`.
     pub fn resolve(&self, asker: Id, path: &[String], space: Space) -> Vec<Meaning> {
+        let may_be_a_bare_macro = path.len() == 1 && space != Space::Types;
         let mut meanings: Vec<Meaning> = Vec::new();
         for (step, name) in (1..).zip(path) {
             let space: Space = if step == path.len() {
@@ -74,12 +83,21 @@ impl<'a> Scopes<'a> {
             } else {
                 Space::Types
             };
-            let query = Query { asker, name, space };
+            let query = Query {
+                name: name.as_str().into(),
+                space,
+                seen_from: self.pieces[asker].scope,
+                position: if may_be_a_bare_macro {
+                    self.pieces[asker].position
+                } else {
+                    ROOT
+                },
+            };
             meanings = match step {
-                1 => self.first_step(query),
+                1 => self.first_step(&query),
                 _ => meanings
                     .into_iter()
-                    .flat_map(|from| self.next_step(from, query))
+                    .flat_map(|from| self.next_step(from, &query))
                     .unique()
                     .collect(),
             };
@@ -105,10 +123,7 @@ impl<'a> Scopes<'a> {
 
     /// The piece `id`, or what it stands for if it is an import or an alias.
     pub fn behind(&self, id: Id, space: Space) -> Vec<Meaning> {
-        if !self.following.borrow_mut().insert(id) {
-            return Vec::new();
-        }
-        let meanings: Vec<Meaning> = match (&self.pieces[id].kind, space) {
+        match (&self.pieces[id].kind, space) {
             (Kind::Import(path), _) => self.resolve(id, path, space),
             // It cannot be used without each of its types, so any one of them will do.
             (Kind::Alias(mentions), Space::Types) => {
@@ -122,53 +137,42 @@ impl<'a> Scopes<'a> {
             | (Kind::Unclear(_), _)
             | (_, Space::Any) => vec![Meaning::Piece(id)],
             _ => Vec::new(),
-        };
-        self.following.borrow_mut().remove(&id);
-        meanings
+        }
     }
 
     /// The modules or enums that the glob `id`, of `path`, may be of.
     pub fn globbed(&self, id: Id, path: &[String]) -> Vec<Meaning> {
-        if let Some(known) = self.globs.borrow().get(&id) {
-            return known.clone();
-        }
-        // Its own path does not go through it.
-        self.globs.borrow_mut().insert(id, Vec::new());
-        let meanings: Vec<Meaning> = self.resolve(id, path, Space::Types);
-        self.globs.borrow_mut().insert(id, meanings.clone());
-        meanings
+        self.resolve(id, path, Space::Types)
     }
 
-    fn first_step(&self, query: Query) -> Vec<Meaning> {
-        let (pieces, start) = (self.pieces, self.pieces[query.asker].scope);
+    fn first_step(&self, query: &Query) -> Vec<Meaning> {
+        let (pieces, start) = (self.pieces, query.seen_from);
         let module: Id = pieces.module_at(start);
-        match query.name {
+        match &*query.name {
             "crate" => return vec![Meaning::Piece(ROOT)],
             "self" | "super" => return self.next_step(Meaning::Piece(module), query),
             _ => {}
         }
         let mut found = Found::default();
         // Of what lies beyond its own module, code sees only the macros above it.
-        let position: Id = pieces[query.asker].position;
-        let is_earlier_macro = |&id: &Id| macros::is_defined_by(&pieces[id], position);
+        let is_earlier_macro = |&id: &Id| macros::is_defined_by(&pieces[id], query.position);
         for scope in pieces.outward(start) {
-            if scope >= module {
-                self.look_in(scope, query, &mut HashSet::new(), true, &mut found);
-            } else if query.space != Space::Types {
-                let macros = pieces.named_in(scope, query.name).iter().copied();
-                self.take(macros.filter(is_earlier_macro), query, true, &mut found);
-            }
-            if found.is_certain {
+            let here: Found = if scope >= module {
+                self.look_in(scope, query)
+            } else {
+                let named = pieces.named_in(scope, &query.name).iter().copied();
+                self.behind_all(named.filter(is_earlier_macro), query.space)
+            };
+            found.add(here.meanings, here.is_certain);
+            if here.is_certain {
                 return found.meanings;
             }
         }
-        found
-            .meanings
-            .push(Meaning::Outside(vec![query.name.to_string()]));
+        found.add(vec![Meaning::Outside(vec![query.name.to_string()])], false);
         found.meanings
     }
 
-    fn next_step(&self, from: Meaning, query: Query) -> Vec<Meaning> {
+    fn next_step(&self, from: Meaning, query: &Query) -> Vec<Meaning> {
         let (pieces, name) = (self.pieces, query.name.to_string());
         let scope: Id = match from {
             Meaning::Outside(path) => return vec![Meaning::Outside([path, vec![name]].concat())],
@@ -179,78 +183,95 @@ impl<'a> Scopes<'a> {
             Meaning::Piece(id) => id,
         };
         let look = |space: Space| {
-            let (query, mut found) = (Query { space, ..query }, Found::default());
-            self.look_in(scope, query, &mut HashSet::new(), true, &mut found);
-            found
+            self.look_in(
+                scope,
+                &Query {
+                    space,
+                    ..query.clone()
+                },
+            )
         };
         let mut found: Found = look(query.space);
         // A path to a function is no path to some type outside.
-        let may_leave = match query.space {
-            Space::Any => found.meanings.is_empty(),
-            _ => !found.is_certain && !look(Space::Any).is_certain,
-        };
+        let may_leave = !found.is_certain
+            && match query.space {
+                Space::Any => found.meanings.is_empty(),
+                _ => !look(Space::Any).is_certain,
+            };
         if may_leave {
             found.meanings.push(Meaning::Outside(vec![name]));
         }
         found.meanings
     }
 
-    /// Among the scope's own pieces, and then through its globs.
-    fn look_in(
-        &self,
-        scope: Id,
-        query: Query,
-        seen: &mut HashSet<Id>,
-        is_certain: bool,
-        found: &mut Found,
-    ) {
+    fn look_in(&self, scope: Id, query: &Query) -> Found {
         let pieces: &Pieces = self.pieces;
-        if pieces.named_anywhere(query.name).next().is_none() || !seen.insert(scope) {
-            return;
+        if pieces.named_anywhere(&query.name).next().is_none() {
+            return Found::default();
         }
-        let visible = |name: &str| {
-            let named = pieces.named_in(scope, name).iter().copied();
-            named.filter(move |&id| self.is_visible(id, query.asker))
+        // What comes by way of `scope` must be visible there too.
+        let is_around_scope = |&outer: &Id| pieces.lies_within(scope, outer);
+        let around_both: Option<Id> = pieces.outward(query.seen_from).find(is_around_scope);
+        let query = Query {
+            seen_from: around_both.unwrap_or(ROOT),
+            ..query.clone()
         };
-        if self.take(visible(query.name), query, is_certain, found) {
-            return;
+        // A circle adds no meaning, and is no reason to look farther off.
+        let in_a_circle = Found {
+            meanings: Vec::new(),
+            is_certain: true,
+        };
+        self.lookups
+            .0
+            .answer((scope, query.clone()), in_a_circle, || {
+                self.search(scope, &query)
+            })
+    }
+
+    /// Among the scope's own pieces, and unless one of them hides the rest, through its globs.
+    fn search(&self, scope: Id, query: &Query) -> Found {
+        let pieces: &Pieces = self.pieces;
+        let is_visible = |&id: &Id| {
+            !macros::comes_too_late(&pieces[id], query.position)
+                && pieces.lies_within(query.seen_from, pieces[id].seen_in)
+        };
+        let named = pieces.named_in(scope, &query.name).iter().copied();
+        let mut found: Found = self.behind_all(named.filter(is_visible), query.space);
+        if found.is_certain {
+            return found;
         }
-        for glob in visible(ANY_NAME) {
+        let through_glob = Query {
+            position: ROOT,
+            ..query.clone()
+        };
+        for glob in pieces
+            .globs_likeliest_first(scope, &query.name)
+            .filter(is_visible)
+        {
             let Kind::Glob(path) = &pieces[glob].kind else {
                 continue;
             };
             let targets: Vec<Meaning> = self.globbed(glob, path);
-            let is_certain = is_certain && pieces[glob].is_certain && targets.len() == 1;
+            let is_certain = pieces[glob].is_certain && targets.len() == 1;
             for target in targets.iter().filter_map(Meaning::piece) {
-                self.look_in(target, query, seen, is_certain, found);
+                let there: Found = self.look_in(target, &through_glob);
+                found.add(there.meanings, is_certain && there.is_certain);
+            }
+            // Rust lets two globs bring one name only if it means the same, or is in two spaces.
+            let is_known =
+                found.is_certain && found.meanings.iter().all(|one| one.piece().is_some());
+            if is_known && query.space != Space::Any {
+                break;
             }
         }
+        found
     }
 
-    /// Adds what `ids` stand for, and tells whether one of them hides the globs beside it.
-    fn take(
-        &self,
-        ids: impl Iterator<Item = Id>,
-        query: Query,
-        is_certain: bool,
-        found: &mut Found,
-    ) -> bool {
-        let mut hides = false;
+    fn behind_all(&self, ids: impl Iterator<Item = Id>, space: Space) -> Found {
+        let mut found = Found::default();
         for id in ids {
-            let meanings: Vec<Meaning> = self.behind(id, query.space);
-            hides |= self.pieces[id].is_certain && !meanings.is_empty();
-            found.meanings.extend(meanings);
+            found.add(self.behind(id, space), self.pieces[id].is_certain);
         }
-        found.is_certain |= hides && is_certain;
-        hides
-    }
-
-    fn is_visible(&self, id: Id, asker: Id) -> bool {
-        let (piece, asker) = (&self.pieces[id], &self.pieces[asker]);
-        !macros::comes_too_late(piece, asker.position)
-            && self
-                .pieces
-                .outward(asker.scope)
-                .any(|scope| scope == piece.seen_in)
+        found
     }
 }

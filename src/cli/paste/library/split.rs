@@ -6,6 +6,7 @@ use super::macro_calls::{self, Expansion};
 use super::macros;
 use super::mentions::{steps, word, Path};
 use super::pieces::{Id, Kind, Piece, Pieces, Text, ANY_NAME, ROOT};
+use super::scopes::{Lookups, Scopes};
 use crate::cli::paste::conditions::{self, Holds};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -35,6 +36,7 @@ pub fn split(
         files,
         features,
         pieces: Pieces::default(),
+        lookups: Lookups::default(),
         site,
         calls: Vec::new(),
         error: None,
@@ -52,6 +54,8 @@ struct Splitter<'a, 'b> {
     files: &'a mut Files<'b>,
     features: &'a [String],
     pieces: Pieces,
+    /// They hold until a piece is added that may lead to a macro.
+    lookups: Lookups,
     site: Site,
     /// They wait until all that is written is known, as a macro may be imported from further down.
     calls: Vec<(Site, &'static syn::Macro)>,
@@ -107,6 +111,9 @@ impl Splitter<'_, '_> {
         }
         if is_macro && piece.has_attribute("macro_export") && scope != ROOT {
             self.pieces.list_under(ROOT, &piece.name, id);
+        }
+        if is_macro || matches!(piece.kind, Kind::Module | Kind::Import(_) | Kind::Glob(_)) {
+            self.lookups = Lookups::default();
         }
         let outer: Site = self.site.clone();
         self.site.file = outer.file.filter(|_| piece.text.is_some() || id == ROOT);
@@ -212,7 +219,9 @@ impl Splitter<'_, '_> {
                 written_call,
                 ..site
             };
-            let expansion = (fuel > 0).then(|| macro_calls::expansion(&self.pieces, id, call));
+            let (pieces, lookups) = (&self.pieces, &self.lookups);
+            let scopes = Scopes { pieces, lookups };
+            let expansion = (fuel > 0).then(|| macro_calls::expansion(&scopes, id, call));
             match expansion.flatten() {
                 Some(Expansion::Statements(made)) => {
                     made.leak().iter().for_each(|one| self.visit_stmt(one))
@@ -236,7 +245,7 @@ impl Splitter<'_, '_> {
     /// The current piece can only be read as `tokens`.
     fn leave_unclear(&mut self, called: Option<Path>, tokens: TokenStream) {
         let id: Id = self.site.parent;
-        macro_calls::leave_unclear(&mut self.pieces, id, called, tokens);
+        macro_calls::leave_unclear(&mut self.pieces, &mut self.lookups, id, called, tokens);
         if matches!(
             self.pieces[self.pieces[id].scope].kind,
             Kind::Impl { .. } | Kind::Trait
