@@ -15,11 +15,12 @@ Which solution. Inside a Cargo package, a name means the file that `cargo run --
 or else src/bin/<name>.rs. If there is neither, or with --textbook, it means the problem in
 `fewest list`. If Cargo is missing or cannot read Cargo.toml, only src/bin is searched.
 
-The library. In a checkout of fewest, it is the code on disk. Elsewhere it is the copy in this
-helper, as that was built. Besides fewest::bfs, fewest::io and fewest::problems, modules of your own
-work: declare them in src/lib.rs, with any #[macro_export] macros. Their tests stay out, and so does
-what has no bearing on the solution. Comments stay, but not their examples, proofs and remarks on
-speed. io::read and io::print are pasted without their checks, so they assume valid input.
+The library. It is the code that Cargo builds: that of the checkout, or of a dependency on fewest by
+path. Otherwise it is the copy in this helper, with a warning if Cargo takes another. Besides
+fewest::bfs, fewest::io and fewest::problems, modules of your own work: declare them in its
+src/lib.rs, with any #[macro_export] macros. Their tests stay out, and so does what has no bearing
+on the solution. Comments stay, except a // remark above #[inline], and a doc comment from its first
+`# Heading` on. io::read and io::print are pasted without their checks, so they assume valid input.
 
 These do not paste: a `mod x;` or an exported macro that a macro makes, #[cfg_attr(…, path = …)],
 `use ::{…}`, and in the library `extern crate alloc`, `extern crate … as …` and a module named
@@ -36,19 +37,24 @@ replacements (stand-ins):
              [T; n], [T], Chars, Bytes, Usize1 and Isize1; `from` a LineSource, OnceSource
              or AutoSource; read_value!; is_stdin_empty; #[fastout]; an unused import of
              derive_readable
-  itertools  iproduct!, izip!, and these methods of Itertools (not the functions of those names):
-             all_equal, all_unique, cartesian_product, collect_vec, combinations, counts, dedup,
-             format (for {} and {:?}), join, permutations, sorted, sorted_by, sorted_by_key,
-             tuple_combinations, tuple_windows and unique
+  itertools  chain, chain!, iproduct!, izip!, and these methods of Itertools (not the functions of
+             those names): all_equal, all_unique, cartesian_product, circular_tuple_windows,
+             collect_tuple, collect_vec, combinations, combinations_with_replacement, counts,
+             dedup, dedup_with_count, find_position, format (for {} and {:?}), join,
+             multi_cartesian_product, permutations, positions, powerset, tuple_combinations,
+             tuple_windows and unique; position_min and position_max, also with _by_key; sorted
+             and sorted_unstable, also with _by and _by_key
 For anything else, you need a judge that has the real crates, and --keep-crates.
 
 A judge cannot see your other files or your environment, so include_str!, env! and a solution's own
 `mod x;` are refused. They are allowed under a #[cfg] that is off on every judge, such as
 debug_assertions or a feature that is not a default one.
 
-To catch errors early, rustc compiles the paste. That is skipped with --keep-crates, or if rustc is
-missing. To use the judge's version, name it in the environment variable RUSTC and run the helper
-itself, since `cargo run` heeds RUSTC too. On any error, the exit status is 2 and nothing is pasted.
+To catch errors early, rustc compiles the paste. For --keep-crates, Cargo first builds the crates
+that it needs, as your package has them, and downloads nothing. If rustc or such a crate is missing,
+a warning says that the paste is unchecked. To use the judge's version of rustc, name it in the
+environment variable RUSTC and run the helper itself, since `cargo run` heeds RUSTC too. On any
+error, the exit status is 2 and nothing is pasted.
 
 A `dbg!` is pasted all the same, but usually gets a warning unless a cfg turns it off. The warning
 cannot tell whether the line runs, and it misses eprintln! and a `dbg` macro of your own.

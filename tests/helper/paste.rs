@@ -1,7 +1,9 @@
 //! `fewest list`, and `fewest paste` on the six: each pasted file is compiled alone and run.
 
 use crate::common::{assert_refused, binary, fewest, fewest_in, finish, root, run, PROBLEMS};
-use crate::pasting::{in_project, paste, paste_own, pasted, save, Built, Compiler};
+use crate::pasting::{
+    in_project, paste, paste_own, paste_without_rustc, pasted, save, Built, Compiler,
+};
 use crate::sample_runner::cases::samples_of;
 use itertools::{iproduct, Itertools};
 use std::fs;
@@ -220,7 +222,7 @@ fn long_a_function_and_its_comment_stay_or_go_together() {
 #[test]
 fn no_impl_is_left_empty() {
     let source = "fn main() { let _: Option<fewest::bfs::Search<u8>> = None; }";
-    let ran = paste_own(source, &["--keep-crates"]);
+    let ran = paste_without_rustc(source);
     assert!(ran.stdout.contains("enum Places"), "{ran:#?}");
     let code: String = ran.stdout.split_whitespace().collect();
     assert!(!code.contains("<S>{}"), "{}", ran.stdout);

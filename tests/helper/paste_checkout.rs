@@ -1,9 +1,10 @@
-//! In another checkout, `fewest paste` takes the code on disk, not the helper's own copy.
+//! `fewest paste` takes the library that Cargo would, not the helper's own copy.
 
 use crate::common::files::write;
 use crate::common::{assert_refused, fewest_in};
 use crate::paste_source::{paste_in, MINE};
 use crate::pasting::{checkout, edit, Built, Compiler};
+use tempfile::TempDir;
 
 #[test]
 #[ignore = "cargo long-test"]
@@ -73,4 +74,77 @@ fn long_a_half_written_module_stops_only_the_solutions_that_use_the_library() {
     edit(&project, "src/bfs/seen.rs", |text| text + "fn half(");
     assert_refused(&paste_in(&project, &["14226"]), &["seen.rs:"]);
     assert_eq!(paste_in(&project, &["mine.rs"]).stdout, MINE);
+}
+
+/// A folder with a package `user` in it, whose solution prints `fewest::problems::make_one::solve(1)`.
+fn with_user(dependency: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = format!("package = {{ name = 'user', edition = '2021' }}\n{dependency}");
+    write(&folder, "user/Cargo.toml", &manifest);
+    let solution = "fn main() { print!(\"{}\", fewest::problems::make_one::solve(1)); }";
+    write(&folder, "user/src/bin/mine.rs", solution);
+    folder
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_dependency_by_path_gets_the_code_at_that_path() {
+    let other_checkout = checkout();
+    for (dependency, name) in [
+        ("dependencies.fewest.path = '../lib'", "fewest"),
+        (
+            "dependencies.fewest = { path = '../lib', package = 'my-lib' }",
+            "my-lib",
+        ),
+        (
+            "dependencies.fewest.workspace = true\nworkspace.dependencies.fewest.path = '../lib'",
+            "fewest",
+        ),
+    ] {
+        let folder = with_user(dependency);
+        write(
+            &folder,
+            "lib/Cargo.toml",
+            &format!("package.name = '{name}'"),
+        );
+        let library = "pub mod problems { pub mod make_one { pub fn solve(_: u8) -> u8 { 77 } } }";
+        write(&folder, "lib/src/lib.rs", library);
+        let user = folder.path().join("user");
+        let solution = user.join("src/bin/mine.rs").display().to_string();
+        for ran in [
+            paste_in(&user, &["mine"]),
+            paste_in(&other_checkout, &[&solution]),
+        ] {
+            assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
+            assert_eq!(
+                Built::new(ran.stdout, &Compiler::quick()).run("").stdout,
+                "77"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_library_that_may_not_be_cargos_is_warned_of() {
+    for (dependency, cause) in [
+        ("dependencies.fewest = '0.1'", "from git or a registry"),
+        (
+            "dependencies.fewest.git = 'file:///absent'",
+            "from git or a registry",
+        ),
+        (
+            "dependencies.fewest.path = '../lib'\n[unreadable",
+            "`cargo metadata` fails",
+        ),
+        ("", ""),
+    ] {
+        let ran = paste_in(with_user(dependency).path().join("user"), &["mine"]);
+        let warnings = ran.stderr.matches("this helper's own copy").count();
+        assert_eq!(
+            (ran.status, warnings),
+            (Some(0), usize::from(!cause.is_empty()))
+        );
+        assert!(ran.stderr.contains(cause), "{ran:#?}");
+    }
 }

@@ -1,10 +1,10 @@
 //! `fewest paste` warns of each `dbg!` that no `cfg` turns off at a judge.
 
-use crate::pasting::paste_own;
+use crate::pasting::{paste_own, paste_without_rustc};
 
 /// The lines that it warns of.
 fn warned(source: &str) -> Vec<usize> {
-    let ran = paste_own(source, &["--keep-crates"]);
+    let ran = paste_without_rustc(source);
     assert_eq!(ran.status, Some(0), "{source}: {ran:#?}");
     let line = |warning: &str| {
         let (_, place) = warning.split_once("mine.rs:").unwrap();
@@ -24,7 +24,7 @@ fn the_paste_is_made_all_the_same() {
 #[test]
 fn the_warning_allows_that_the_line_may_never_run() {
     let source = "const DEBUG: bool = false; fn main() { if DEBUG { dbg!(1); } }";
-    let ran = paste_own(source, &["--keep-crates"]);
+    let ran = paste_without_rustc(source);
     assert!(ran.stderr.contains("unless it never runs"), "{ran:#?}");
 }
 

@@ -103,7 +103,7 @@ fn long_an_error_in_a_module_names_its_file_and_line() {
     write(&project, "src/mine.rs", "mod absent;");
     assert_refused(&paste(&[]), &["cannot read", "absent.rs"]);
     for (line_4, named, needs_rustc) in [
-        ("pub fn f() { (0..3).powerset(); }", "`powerset`", true),
+        ("pub fn f() { (0..3).minmax(); }", "`minmax`", true),
         (
             "pub fn f() { proconio::input!(n: with 3); }",
             "with 3",
@@ -113,11 +113,8 @@ fn long_an_error_in_a_module_names_its_file_and_line() {
         ("pub fn f() { include_str!(\"x\"); }", "include_str!", false),
         ("pub fn f() {", "unclosed delimiter", false),
         ("pub fn f() { let; }", "expected", false),
-        (
-            "#[cfg(all())] mod g; pub fn f() { g::h() }",
-            "mod g;",
-            false,
-        ),
+        ("#[cfg(all())] mod g; pub fn f() {}", "g.rs", false),
+        ("#[cfg(unix)] mod g; pub fn f() { g::h() }", "mod g;", false),
     ] {
         let above = "use itertools::Itertools;\npub fn unused() {}\n#[test] fn t() {}";
         write(&project, "src/mine.rs", &format!("{above}\n{line_4}\n"));
@@ -133,6 +130,18 @@ fn long_an_error_in_a_module_names_its_file_and_line() {
         "use superslice::Ext; pub fn f() { [1].lower_bound(&1); }",
     );
     assert_refused(&paste(&[]), &["`lower_bound`", "--keep-crates"]);
+    // Or a method of std's has taken its place.
+    for (body, advises) in [
+        ("(&7_u64).div_ceil(&2);", true),
+        ("7_u64.pow();", true),
+        ("let _: u8 = \"\";", false),
+    ] {
+        let module = format!("use num_integer::Integer; pub fn f() {{ {body} }}");
+        write(&project, "src/mine.rs", &module);
+        let ran = paste(&[]);
+        assert_refused(&ran, &["mine.rs:1: "]);
+        assert_eq!(ran.stderr.contains("--keep-crates"), advises, "{ran:#?}");
+    }
     write(&project, "src/mine.rs", "#[path = \"mine.rs\"] mod again;");
     assert_refused(&paste(&[]), &["mine.rs:1: ", "within itself"]);
     fs::write(project.path().join("src/mine.rs"), b"// \xc7\xd1").unwrap();

@@ -1,7 +1,7 @@
 //! `fewest paste` on a user's own file.
 
 use crate::common::assert_refused;
-use crate::pasting::{paste_own, Built, Compiler};
+use crate::pasting::{paste_own, paste_without_rustc, Built, Compiler};
 
 #[test]
 fn text_stays_text_and_tests_go() {
@@ -178,7 +178,7 @@ fn what_needs_this_computer_passes_only_where_every_judge_skips_it() {
     let under = |condition| {
         let source =
             format!("#[cfg({condition})] const T: &str = include_str!(\"/a\"); fn main() {{}}");
-        paste_own(&source, &["--keep-crates"])
+        paste_without_rustc(&source)
     };
     for compiled in [
         "unix",
@@ -271,17 +271,20 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
         ("use rand::Rng; fn main() {}", "`rand`", on_crates),
         ("extern crate num; fn main() {}", "`num`", on_crates),
         ("fn main() { rand::random::<u8>(); }", "`rand`", on_crates),
-        ("fn main() { (1..3).sorted_unstable(); }", "`sorted_unstable`", on_crates),
+        ("fn main() { (1..3).minmax(); }", "`minmax`", on_crates),
         ("struct S; impl S { fn step(&self) {} } fn main() { S.stpe(); }", "`stpe`", ""),
         ("fn main() { (1..3).sortd(); }", "`sortd`", ""),
         ("fn main() { printn!(); }", "`printn`", ""),
         ("fn main() { cmp::min(2, 1); }", "use std::cmp;", ""),
-        ("fn main() { (1..3).powerset(); }", "`powerset`", on_crates),
+        ("fn main() { (1..3).k_smallest(1); }", "`k_smallest`", on_crates),
         ("fn main() { (1..3).intersperse(1); }", "intersperse", on_crates),
         ("fn main() { std::collections::HashMap::from([(1, 1)]).contains(&1); }", "`contains`", on_crates),
         ("fn main() { itertools::join(1..3, \"\"); }", "`join`", on_crates),
         ("fn main() { print!(\"{:03b}\", (1..3).format(\"\")); }", "Binary", on_crates),
-        ("fn main() { chain!(1..3); }", "`chain`", on_crates),
+        ("fn main() { multizip((1..3, 1..3)); }", "`multizip`", on_crates),
+        ("fn main() { ::rand::random::<u8>(); }", "`rand`", on_crates),
+        ("mod m {} use m::Absent; fn main() {}", "`m::Absent`", ""),
+        ("fn main() { alloc::vec![1]; }", "`alloc`", ""),
         ("use proconio::derive_readable; #[derive_readable] struct S; fn main() {}", "derive_readable", on_crates),
         ("#[proconio::derive_readable] struct S; fn main() {}", "derive_readable", on_crates),
         ("fn main() { proconio::input!(n: with 3); }", "with 3", on_crates),

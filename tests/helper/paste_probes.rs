@@ -2,7 +2,7 @@
 //! `cargo build --release` gives, or it refuses.
 
 use crate::common::files::{copy, write};
-use crate::common::{assert_refused, fewest_in, root, run};
+use crate::common::{assert_refused, binary, fewest_in, finish, root, run};
 use crate::pasting::{cargo_build, manifest, Built, Compiler};
 use std::fs;
 use tempfile::TempDir;
@@ -11,7 +11,7 @@ const INPUT: &str = "5\n";
 const STAND_INS: &str = "src/cli/paste/stand_ins";
 
 /// A checkout whose library holds nothing else.
-fn project(library: &str) -> TempDir {
+pub fn project(library: &str) -> TempDir {
     let project = tempfile::tempdir().unwrap();
     fs::create_dir_all(project.path().join("src/cli/paste")).unwrap();
     copy(&root().join(STAND_INS), &project.path().join(STAND_INS));
@@ -69,7 +69,7 @@ fn long_each_probe_pastes_as_cargo_builds_it_or_is_refused() {
 }
 
 fn pasted(project: &TempDir, solution: &str) -> String {
-    let ran = fewest_in(project, &["paste", "--keep-crates", solution]);
+    let ran = fewest_in(project, &["paste", solution]);
     assert_eq!(ran.status, Some(0), "{ran:#?}");
     ran.stdout
 }
@@ -98,6 +98,43 @@ fn a_modules_opening_notice_stays_while_the_module_does() {
 
 #[test]
 #[ignore = "cargo long-test"]
+fn long_a_doc_comment_ends_just_before_its_first_heading() {
+    let project = project(
+        "/// Adds.\n/// # Examples\n/// UNWANTED\npub fn f() {}\n\
+         /// Takes.\n///\n/// Away.\n///\n///\n/// # Panics\n/// UNWANTED\npub fn g() {}",
+    );
+    write(
+        &project,
+        "mine.rs",
+        "fn main() { fewest::f(); fewest::g(); }",
+    );
+    let kept = "/// Adds.\npub fn f() {}\n/// Takes.\n///\n/// Away.\npub fn g() {}";
+    let text = pasted(&project, "mine.rs");
+    assert!(text.contains(kept), "{text}");
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_module_that_a_default_feature_turns_on_must_be_readable() {
+    let project = project(
+        "pub const N: u8 = 1;\n#[cfg(feature = \"extra\")] mod flush;\n\
+         #[cfg(feature = \"local\")] mod absent;\n\
+         #[cfg(all(feature = \"extra\", debug_assertions))] mod half_written;",
+    );
+    let features = "[features]\ndefault = ['extra']\nextra = []\nlocal = []";
+    write(&project, "Cargo.toml", &(manifest("fewest") + features));
+    write(&project, "src/half_written.rs", "fn half(");
+    write(&project, "mine.rs", "fn main() { fewest::N; }");
+    let paste = || fewest_in(&project, &["paste", "mine.rs"]);
+    assert_refused(&paste(), &["lib.rs:2: cannot read", "flush.rs"]);
+    write(&project, "src/flush.rs", "\nfn f() { let; }");
+    assert_refused(&paste(), &["flush.rs:2: expected"]);
+    write(&project, "src/flush.rs", "");
+    assert_eq!(paste().status, Some(0));
+}
+
+#[test]
+#[ignore = "cargo long-test"]
 fn long_a_library_that_leads_in_circles_does_not_hang() {
     let project = project(
         "pub use a::*; pub mod a { pub use crate::*; pub use self::X as Y; pub use self::Y as X; }
@@ -105,7 +142,11 @@ fn long_a_library_that_leads_in_circles_does_not_hang() {
         macro_rules! m { ($($x:tt)*) => { m!($($x)* $($x)* 1); m!(); } } m!();",
     );
     write(&project, "mine.rs", "fn main() { fewest::N; }");
-    assert!(pasted(&project, "mine.rs").contains("const N"));
+    // rustc need not end on this either.
+    let mut helper = assert_cmd::Command::new(binary("fewest"));
+    helper.env("PATH", project.path()).env_remove("RUSTC");
+    let ran = finish(helper.args(["paste", "mine.rs"]).current_dir(&project));
+    assert!(ran.stdout.contains("const N"), "{ran:#?}");
 }
 
 #[test]
@@ -134,7 +175,7 @@ fn features_are_not_guessed_without_cargo() {
     write(&project, "mine.rs", "fn main() { fewest::N; }");
     for setting in ["[features]\ndefault = ['big']", "[lib]\npath='src/root.rs'"] {
         write(&project, "Cargo.toml", &format!("[unreadable\n{setting}"));
-        let ran = fewest_in(&project, &["paste", "--keep-crates", "mine.rs"]);
+        let ran = fewest_in(&project, &["paste", "mine.rs"]);
         assert_refused(&ran, &["Cargo.toml: `cargo metadata` fails"]);
     }
 }

@@ -8,9 +8,8 @@ use tempfile::TempDir;
 
 pub const MINE: &str = "fn main() {} // mine\n";
 
-/// These tests are about the text, so they spare themselves rustc.
 pub fn paste_in(folder: impl AsRef<Path>, args: &[&str]) -> Ran {
-    fewest_in(folder, &[&["paste", "--keep-crates"], args].concat())
+    fewest_in(folder, &[&["paste"], args].concat())
 }
 
 #[test]
@@ -177,7 +176,8 @@ fn long_without_cargos_help_a_stem_works_and_a_lost_name_is_warned_of() {
     let without_cargo = |name: &str| {
         let mut command = assert_cmd::Command::new(binary("fewest"));
         command.env("PATH", project.path()).current_dir(&project);
-        finish(command.args(["paste", "--keep-crates", name]))
+        command.env("RUSTC", Path::new(env!("CARGO")).with_file_name("rustc"));
+        finish(command.args(["paste", name]))
     };
     let with_a_broken_manifest = |name: &str| {
         write(&project, "Cargo.toml", "[[bin]\nname = \"1463\"");
@@ -201,7 +201,7 @@ fn a_cargo_that_names_no_default_members_means_the_nearest_package() {
     write_package(&project, "y/", &[("1463", "a.rs")]);
     // Written by a shell, since a file that this process has open for writing cannot be run.
     let script = r#"printf '#!/bin/sh\n"$REAL" "$@" | sed s/workspace_default_members/_/' > ../cargo
-        chmod +x ../cargo; PATH="$PWD/..:$PATH" "$0" paste --keep-crates 1463"#;
+        chmod +x ../cargo; PATH="$PWD/..:$PATH" "$0" paste 1463"#;
     let mut command = assert_cmd::Command::new("sh");
     command.args(["-c", script]).arg(binary("fewest"));
     command.env("REAL", env!("CARGO"));

@@ -2,7 +2,7 @@
 
 use crate::common::files::{copy, write};
 use crate::common::process::tell_the_user;
-use crate::common::{fewest_in, root, run, Ran};
+use crate::common::{binary, fewest_in, finish, root, run, Ran};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -158,6 +158,17 @@ pub fn save(source: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
 pub fn paste_own(source: &str, flags: &[&str]) -> Ran {
     let (_folder, path) = save(source);
     paste(&[&[path.to_str().unwrap()], flags].concat())
+}
+
+/// For a test of the text alone, which need not compile. The warning on that is left out.
+pub fn paste_without_rustc(source: &str) -> Ran {
+    let (folder, path) = save(source);
+    let mut command = assert_cmd::Command::new(binary("fewest"));
+    command.env("PATH", folder.path()).env_remove("RUSTC");
+    let mut ran = finish(command.current_dir(&folder).arg("paste").arg(path));
+    let warning = "warning: no rustc found, so the paste is unchecked\n";
+    ran.stderr = ran.stderr.replace(warning, "");
+    ran
 }
 
 /// A pasted file, compiled alone.

@@ -37,7 +37,7 @@ const CASES: [(&str, &[&str]); 4] = [
     ),
 ];
 
-/// The programs as AtCoder builds them. The project stays, so later runs are quick.
+/// Debug builds of the programs, with the crates and the edition that AtCoder has. The project stays, so later runs are quick.
 static REAL: LazyLock<PathBuf> = LazyLock::new(|| {
     let judge = Path::new(env!("CARGO_TARGET_TMPDIR")).join("atcoder");
     let sources = judge.join("src/bin");
@@ -51,17 +51,17 @@ static REAL: LazyLock<PathBuf> = LazyLock::new(|| {
         assert_eq!(kept, fs::read_to_string(source(name)).unwrap());
         fs::write(sources.join(format!("{name}.rs")), kept).unwrap();
     }
-    fs::write(
-        sources.join("route.rs"),
-        pasted(&["13913", "--keep-crates"]),
-    )
-    .unwrap();
+    fs::write(sources.join("route.rs"), route_with_crates()).unwrap();
     let mut cargo = assert_cmd::Command::new(env!("CARGO"));
     cargo.args(["build", "-q", "--offline", "--target-dir", "target"]);
     let ran = finish(cargo.current_dir(&judge));
     assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
     judge.join("target/debug")
 });
+
+fn route_with_crates() -> String {
+    pasted(&[&in_project("src/bin/hide_and_seek_4.rs"), "--keep-crates"])
+}
 
 fn source(name: &str) -> String {
     in_project(&format!("tests/programs/{name}.rs"))
@@ -128,7 +128,7 @@ fn long_a_template_may_import_derive_readable_and_compare_its_items() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_a_built_in_problem_can_keep_the_real_crates() {
-    assert!(!pasted(&["13913", "--keep-crates"]).contains("mod itertools"));
+    assert!(!route_with_crates().contains("mod itertools"));
     assert_eq!(run(&REAL.join("route"), &[], "1 0").stdout, "1\n1 0\n");
 }
 
@@ -159,6 +159,21 @@ fn long_each_stand_in_comes_alone() {
         "tuple_combinations::<(_, _)>().next()",
         "tuple_windows::<(_, _)>().next()",
         "unique().next()",
+        "collect_tuple::<(_, _)>()",
+        "combinations_with_replacement(2).next()",
+        "dedup_with_count().next()",
+        "find_position(|&x| x > 0)",
+        "map(|x| 0..x).multi_cartesian_product().next()",
+        "position_max()",
+        "position_max_by_key(|x| -x)",
+        "position_min()",
+        "position_min_by_key(|x| -x)",
+        "positions(|x| x > 0).next()",
+        "powerset().next()",
+        "sorted_unstable()",
+        "sorted_unstable_by(|a, b| b.cmp(a))",
+        "sorted_unstable_by_key(|x| -x)",
+        "circular_tuple_windows::<(_, _)>().next()",
     ];
     for call in calls {
         let text = Built::from_own(&format!(
@@ -167,11 +182,22 @@ fn long_each_stand_in_comes_alone() {
         .text;
         let (_, rest) = text.split_once("trait Itertools").unwrap();
         let (methods, _) = rest.split_once("Itertools for I").unwrap();
-        assert_eq!(methods.matches("fn ").count(), 1, "{text}");
-        assert!(
-            !text.contains("iproduct") && !text.contains("proconio"),
-            "{text}"
-        );
+        let builds_on_another = call.starts_with("circular");
+        let count = 1 + usize::from(builds_on_another);
+        assert_eq!(methods.matches("fn ").count(), count, "{text}");
+        for (part, user) in [
+            ("iproduct", "iproduct"),
+            ("proconio", "proconio"),
+            ("fn chain", "chain"),
+            ("itertools_chain", "chain"),
+            ("Multisets", "with_replacement"),
+            ("Odometer", "multi_"),
+            ("Positions", "positions"),
+            ("Runs", "with_count"),
+            ("Subsets", "powerset"),
+        ] {
+            assert_eq!(text.contains(part), call.contains(user), "{part}: {text}");
+        }
     }
     let text = Built::from_own("fn main() { proconio::input!(_n: u8); }").text;
     for unused in ["fastout", "Usize1", "LineSource", "itertools"] {

@@ -1,6 +1,6 @@
 //! The itertools stand-ins: their order, their empty and oversized picks, and their laziness.
 
-use itertools::{iproduct, izip, Itertools};
+use itertools::{chain, iproduct, izip, Itertools};
 use std::cell::Cell;
 use std::fmt::Debug;
 
@@ -36,9 +36,13 @@ fn main() {
         show(ordered.by_ref().take(2).chain(unordered.by_ref().take(2)));
         println!("{} {}", ordered.clone().count(), unordered.clone().count());
         show(ordered.chain(unordered).unique());
+        show_rests(letters().combinations_with_replacement(k.min(3)));
+        show((0..k.min(3)).map(|list| letters().skip(list)).multi_cartesian_product());
     }
     println!("{}", (0..20).permutations(20).count());
     println!("{}", (0..60).combinations(30).count());
+    println!("{}", (0..30).combinations_with_replacement(30).count());
+    println!("{}", (0..60).powerset().count());
     show(
         (0..40)
             .combinations(39)
@@ -64,8 +68,24 @@ fn main() {
         show_rests((0..n).cartesian_product(2..n));
         show_rests("aabaa".chars().take(n as usize).dedup());
         show_rests(izip!(0..n, ["a", "b", "c"], 1..n, 7..));
+        show_rests("aabcc".chars().take(n as usize).dedup_with_count());
+        show_rests("baacd".chars().take(n as usize).powerset());
+        show_rests([0..2, 3..n, 0..n].iter().cloned().multi_cartesian_product());
+        show_rests((0..n).circular_tuple_windows::<(_,)>());
+        show_rests((0..n).circular_tuple_windows::<(_, _, _, _)>());
+        show_rests((0..n).positions(|x| x % 2 == 0));
+        show((0..n).positions(|x| x != 1).rev());
+        let mut numbers = 0..n;
+        println!("{:?}", numbers.by_ref().collect_tuple::<(_, _)>());
+        show(numbers);
     }
     show((0..13).tuple_windows::<(_, _, _, _, _, _, _, _, _, _, _, _)>());
+    show(chain!().map(|x: u8| x));
+    show(chain!([1]));
+    show(chain![0..2, Some(5), vec![], [7, 8],].rev());
+    show(chain(&[1, 2], &[3]));
+    show(vec![vec!["a", "b"], vec!["c"]].into_iter().multi_cartesian_product());
+    show(vec![0..u64::MAX, 0..0].into_iter().multi_cartesian_product());
     show(iproduct!());
     show(iproduct!(0..2));
     show(iproduct!(
@@ -86,6 +106,7 @@ fn main() {
     }
     show(cells.iter().cartesian_product(&cells).cartesian_product("xy".chars()));
     show([0.0, -0.0, f64::NAN, f64::NAN, 1.0].iter().dedup());
+    show([0.0, -0.0, f64::NAN, f64::NAN].iter().dedup_with_count());
     let cells = iproduct!(0..2, 0..2);
     show(cells.clone().skip(1).chain(cells));
 
@@ -95,6 +116,12 @@ fn main() {
     // An unstable sort keeps ties in order too, if the list is short.
     show((0..100).sorted_by(|a, b| (b % 3).cmp(&(a % 3))));
     show((0..100).sorted_by_key(|x| x % 3));
+    // The order of ties is that of std's unstable sort, which differs between its versions.
+    let mut unstable = (0..100).collect_vec();
+    unstable.sort_unstable_by_key(|x| x % 3);
+    println!("{}", (0..100).sorted_unstable_by_key(|x| x % 3).eq(unstable));
+    show(words.iter().sorted_unstable());
+    show(words.iter().sorted_unstable_by(|a, b| b.cmp(a)));
     show(words.iter().sorted().dedup());
     show(words.iter().unique());
     show(words.iter().unique().rev());
@@ -106,6 +133,11 @@ fn main() {
         println!("{} {}", equal.all_equal(), equal.as_str());
         println!("{} {}", unique.all_unique(), unique.as_str());
         show(word.chars().counts().into_iter().sorted());
+        let (letters, mut rest) = (|| word.chars(), word.chars());
+        println!("{:?} {}", rest.find_position(|&c| c == 'b'), rest.as_str());
+        println!("{:?} {:?}", letters().position_min(), letters().position_max());
+        println!("{:?}", letters().position_min_by_key(|&c| c == 'a'));
+        println!("{:?}", letters().position_max_by_key(|&c| c == 'a'));
     }
     for numbers in [&[0.0, -0.0][..], &[f64::NAN], &[f64::NAN, f64::NAN]] {
         println!("{}", numbers.iter().all_equal());
@@ -115,6 +147,12 @@ fn main() {
     let endless = || (0..).inspect(|_| drawn.set(drawn.get() + 1));
     show_draws(&drawn, endless().permutations(3));
     show_draws(&drawn, endless().combinations(3));
+    show_draws(&drawn, endless().combinations_with_replacement(3));
+    show_draws(&drawn, endless().powerset());
+    show_draws(&drawn, endless().positions(|x| x % 3 == 1));
+    show_draws(&drawn, endless().map(|x| x / 2).dedup_with_count());
+    show_draws(&drawn, vec![endless(), endless()].into_iter().multi_cartesian_product());
+    show_draws(&drawn, chain!(0..2, endless()));
     show_draws(&drawn, endless().tuple_windows::<(_, _, _)>());
     show_draws(&drawn, endless().map(|x| x / 2).unique());
     show_draws(&drawn, endless().map(|x| x / 2).dedup());

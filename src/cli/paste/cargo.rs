@@ -23,16 +23,32 @@ pub fn metadata(manifest: &Path) -> Option<&'static Value> {
 }
 
 fn ask(manifest: &Path) -> Option<Value> {
-    let output = Command::new("cargo")
-        .args(["metadata", "--format-version=1", "--no-deps", "--offline"])
-        .arg("--manifest-path")
-        .arg(manifest)
-        // Or rustup would download a toolchain that the package pins.
-        .env("RUSTUP_AUTO_INSTALL", "0")
-        // A judge's compiler may be too old for this Cargo.
-        .env_remove("RUSTC")
-        .output();
-    serde_json::from_slice(&output.ok()?.stdout).ok()
+    let mut cargo: Command = command("metadata", manifest);
+    // A judge's compiler may be too old for this Cargo.
+    cargo
+        .args(["--format-version=1", "--no-deps"])
+        .env_remove("RUSTC");
+    serde_json::from_str(&printed_by(&mut cargo)?).ok()
+}
+
+/// It downloads nothing.
+pub fn command(subcommand: &str, manifest: &Path) -> Command {
+    let mut cargo = Command::new("cargo");
+    cargo
+        .args([subcommand, "--offline", "--manifest-path"])
+        .arg(manifest);
+    // Or rustup would download a toolchain that the package pins.
+    cargo.env("RUSTUP_AUTO_INSTALL", "0");
+    cargo
+}
+
+/// `None` if it fails.
+pub fn printed_by(cargo: &mut Command) -> Option<String> {
+    let output = cargo
+        .output()
+        .ok()
+        .filter(|output| output.status.success())?;
+    String::from_utf8(output.stdout).ok()
 }
 
 /// The part of the metadata that is about this `manifest`, as a workspace has many.

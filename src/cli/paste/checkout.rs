@@ -17,6 +17,7 @@ pub fn around(path: &Path) -> Option<PathBuf> {
 }
 
 pub enum Project {
+    /// Or any other folder that Cargo takes `fewest` from.
     Checkout(PathBuf),
     Embedded,
 }

@@ -66,9 +66,14 @@ impl Code {
         origins.iter().flatten().next()
     }
 
+    /// Where the byte at `offset` was written, or else the next one that has an origin.
+    pub fn origin_at(&self, offset: usize) -> Option<&Origin> {
+        self.origins.iter().skip(offset).flatten().next()
+    }
+
     /// `message`, after the file and line of the byte at `offset`.
     pub fn locate(&self, offset: usize, message: impl fmt::Display) -> String {
-        match self.origins.iter().skip(offset).flatten().next() {
+        match self.origin_at(offset) {
             Some(origin) => format!("{origin}: {message}"),
             None => message.to_string(),
         }

@@ -29,10 +29,19 @@ pub fn is_skipped_by_every_judge(attribute: &Attribute) -> bool {
 
 /// Whether what has these `attributes` is compiled, given the `features` that are on.
 pub fn is_compiled(attributes: &[&Attribute], features: &[String]) -> Holds {
+    with_features(attributes, features, &|name, _| in_any_paste(name))
+}
+
+/// The same at a judge, where more is known to be off.
+pub fn is_compiled_by_a_judge(attributes: &[&Attribute], features: &[String]) -> Holds {
+    with_features(attributes, features, &at_a_judge)
+}
+
+fn with_features(attributes: &[&Attribute], features: &[String], otherwise: IsSet) -> Holds {
     let is_set = |name: &str, value: &str| match name {
         "feature" if features.iter().any(|feature| feature == value) => Holds::Always,
         "feature" => Holds::Never,
-        _ => in_any_paste(name),
+        _ => otherwise(name, value),
     };
     let conditions = attributes.iter().map(|one| of_attribute(one, &is_set));
     conditions.min().unwrap_or(Holds::Always)

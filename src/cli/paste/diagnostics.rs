@@ -9,6 +9,26 @@ pub struct Error {
     pub shows_a_stand_in: bool,
 }
 
+impl Error {
+    fn heading(&self) -> &str {
+        self.text.lines().next().unwrap_or_default()
+    }
+
+    /// Whether its first line has any of these `words`.
+    pub fn says(&self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.heading().contains(word))
+    }
+
+    /// Those in its first line.
+    pub fn quoted_paths(&self) -> impl Iterator<Item = &str> {
+        self.heading().split('`').skip(1).step_by(2)
+    }
+
+    pub fn offers_an_import(&self) -> bool {
+        self.text.contains("consider importing")
+    }
+}
+
 /// Heads an error with the first line that it shows outside the stand-ins, and numbers each line
 /// as in its own file. rustc's pointers into `compiled`, which held `code`, are dropped.
 pub fn locate(error: &str, compiled: &str, code: &Code) -> Error {

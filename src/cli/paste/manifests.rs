@@ -1,4 +1,4 @@
-//! What the manifests say of `cargo build`: which features are on, and where the library starts.
+//! What the manifests say of `cargo build`: which library it takes, and which features are on.
 
 use super::cargo::{self, list};
 use super::checkout::Project;
@@ -20,6 +20,80 @@ pub fn features_of_solution(solution: &Path) -> Result<Vec<String>, String> {
     }
 }
 
+/// What Cargo says of that package, or `Null`.
+fn package_of(solution: &Path) -> &'static Value {
+    let package = of_solution(solution).and_then(|manifest| cargo::package(&manifest));
+    package.unwrap_or(&Value::Null)
+}
+
+/// The names that its code has for the crates that it takes by `path`.
+pub fn local_crates(solution: &Path) -> Vec<String> {
+    let dependencies = list(&package_of(solution)["dependencies"]);
+    dependencies
+        .filter(|on| on["path"].is_string())
+        .map(name_in_code)
+        .collect()
+}
+
+fn name_in_code(dependency: &Value) -> String {
+    let name: Option<&str> = dependency["rename"]
+        .as_str()
+        .or(dependency["name"].as_str());
+    name.unwrap_or_default().replace('-', "_")
+}
+
+fn dependency_on_library(package: &Value) -> &Value {
+    let is_on_library = |on: &&Value| name_in_code(on) == "fewest" && on["kind"] != "build";
+    list(&package["dependencies"])
+        .find(is_on_library)
+        .unwrap_or(&Value::Null)
+}
+
+fn library_target(package: &Value) -> &Value {
+    let is_library = |target: &&Value| texts(&target["kind"]).any(|kind| kind.ends_with("lib"));
+    list(&package["targets"])
+        .find(is_library)
+        .unwrap_or(&Value::Null)
+}
+
+/// Where `fewest` is for `solution`: where Cargo takes it from, if that is a folder.
+pub fn home_of_library(solution: &Path) -> Project {
+    let user: &Value = package_of(solution);
+    let folder: Option<&Path> = match library_target(user)["name"] == "fewest" {
+        true => user["manifest_path"]
+            .as_str()
+            .and_then(|manifest| Path::new(manifest).parent()),
+        false => dependency_on_library(user)["path"].as_str().map(Path::new),
+    };
+    folder.map_or_else(
+        || Project::of(solution),
+        |folder| Project::Checkout(folder.into()),
+    )
+}
+
+/// A warning, if Cargo may build `solution` with another library than that of `project`.
+pub fn doubt_of_library(project: &Project, solution: &Path) -> Option<String> {
+    let manifest: PathBuf = of_solution(solution)?;
+    let user: &Value = package_of(solution);
+    let is_unknown = user.is_null()
+        && matches!(project, Project::Embedded)
+        && fs::read_to_string(&manifest).is_ok_and(|text| text.contains("fewest"));
+    let cause: &str = match dependency_on_library(user)["source"].is_string() {
+        true => "takes fewest from git or a registry",
+        false if is_unknown => "names fewest, and `cargo metadata` fails on it",
+        false => return None,
+    };
+    let copy: String = match project {
+        Project::Checkout(folder) => format!("the copy in {}", folder.display()),
+        Project::Embedded => "this helper's own copy".to_string(),
+    };
+    let manifest: PathBuf = cargo::shorten(&manifest);
+    Some(format!(
+        "{} {cause}; the paste holds {copy}, which may differ",
+        manifest.display()
+    ))
+}
+
 /// The library's first file and its features, when it is built for `solution`.
 pub fn of_library(project: &Project, solution: &Path) -> Result<(PathBuf, Vec<String>), String> {
     let Project::Checkout(folder) = project else {
@@ -30,16 +104,11 @@ pub fn of_library(project: &Project, solution: &Path) -> Result<(PathBuf, Vec<St
         return Ok((root.into(), features.map(String::from).collect()));
     };
     let library: &Value = package(&folder.join("Cargo.toml"))?;
-    let is_library = |target: &&Value| texts(&target["kind"]).any(|kind| kind.ends_with("lib"));
-    let target: Option<&Value> = list(&library["targets"]).find(is_library);
-    let root: Option<&str> = target.and_then(|target| target["src_path"].as_str());
+    let root: Option<&str> = library_target(library)["src_path"].as_str();
 
     // A solution in another package gets the features that its manifest asks for.
-    let user = of_solution(solution).and_then(|manifest| cargo::package(&manifest));
-    let user: &Value = user.unwrap_or(&Value::Null);
-    let is_on_library = |on: &&Value| on["name"] == "fewest" && on["kind"].is_null();
-    let dependency = list(&user["dependencies"]).find(is_on_library);
-    let dependency: &Value = dependency.unwrap_or(&Value::Null);
+    let user: &Value = package_of(solution);
+    let dependency: &Value = dependency_on_library(user);
     let own: Vec<String> = turned_on(user, vec!["default"]);
     let passed_on = own.iter().flat_map(|name| texts(&user["features"][name]));
     let mut asked: Vec<&str> = texts(&dependency["features"]).collect();

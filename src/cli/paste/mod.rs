@@ -68,11 +68,16 @@ pub struct Paste {
 pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<Paste, String> {
     let (pasted, library) =
         combine(source, keep_crates).map_err(|cause| format!("cannot paste {cause}"))?;
-    // The crates that are left to the judge are not here for rustc to check against.
-    if !keep_crates {
-        verify::check(&pasted, edition, library.lacks_an_import)
-            .map_err(|cause| format!("cannot paste {}: {cause}", source.path.display()))?;
-    }
+    let trial = verify::Trial {
+        pasted: &pasted,
+        solution: &source.path,
+        edition,
+    };
+    let verdict = match keep_crates {
+        true => trial.with_real_crates(),
+        false => trial.alone(&library.cut_crates),
+    };
+    verdict.map_err(|cause| format!("cannot paste {}: {cause}", source.path.display()))?;
     library.warnings.iter().for_each(|warning| warn(warning));
     let mut sources: Vec<PathBuf> = vec![source.path.clone()];
     sources.extend(manifests::of_solution(&source.path));

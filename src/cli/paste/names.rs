@@ -15,12 +15,14 @@ pub const PARAMETER: &str = "$";
 pub enum Role {
     /// It may be a function, a constant or a type, but also a local or a keyword.
     Word,
-    /// It may be a method or an associated constant.
-    Member,
     /// It is imported or has `::` after it, as a crate or a module must.
     Path,
+    /// It would be one of those two, but is in a path of std's, as in `std::slice::Iter`.
+    InStd,
     /// It is in a `use`, even one from std.
     Import,
+    /// It may be a method or an associated constant.
+    Member,
     /// It is called as a macro.
     Call,
     /// It is within a macro's call.
@@ -104,7 +106,9 @@ fn roles(place: &Place) -> Vec<Role> {
     let is_after_dot = last == "." && earlier != ".";
     let is_keyword = DEFINING.contains(&last) && earlier != "'";
     let mut roles: Vec<Role> = Vec::new();
-    if !is_after_dot && (last != "fn" || context.is_argument) {
+    if context.is_in_std {
+        roles.push(Role::InStd);
+    } else if !is_after_dot && (last != "fn" || context.is_argument) {
         roles.push(Role::Word);
     }
     if is_after_dot || is_keyword || last == "::" || context.is_argument {
@@ -128,10 +132,8 @@ fn roles(place: &Place) -> Vec<Role> {
     roles
 }
 
-/// Those within `std` do not count, or `std::io` would be taken for the library's `io`.
 fn is_path(place: &Place) -> bool {
-    let is_in_std = matches!(place.before, [_, "std", "::"]) || place.context.is_in_std;
-    (place.context.is_import || place.starts_a_path()) && !is_in_std
+    (place.context.is_import || place.starts_a_path()) && !place.context.is_in_std
 }
 
 fn is_in_name(c: char) -> bool {

@@ -23,13 +23,14 @@ pub enum Outcome {
 /// tell that there is one. Later errors may only be about the crates, which are not yet pasted.
 pub fn unreadable(source: &Code) -> Option<String> {
     source.text().parse::<proc_macro2::TokenStream>().err()?;
-    match compile(source, "2021") {
+    match compile(source, "2021", &[]) {
         Ok(Outcome::Rejected(errors)) => Some(errors.into_iter().next()?.text),
         _ => None,
     }
 }
 
-pub fn compile(code: &Code, edition: &str) -> Result<Outcome, String> {
+/// `crates` are the arguments that give it any.
+pub fn compile(code: &Code, edition: &str, crates: &[String]) -> Result<Outcome, String> {
     let folder = scratch::folder().map_err(|error| error.to_string())?;
     let main: PathBuf = folder.path().join("Main.rs");
     fs::write(&main, code.text())
@@ -41,6 +42,7 @@ pub fn compile(code: &Code, edition: &str) -> Result<Outcome, String> {
         .args(["--edition", edition, "-Cdebug-assertions=off"])
         .args(["--emit=obj", "--color=never", "-Awarnings", "--out-dir"])
         .args([folder.path(), &main])
+        .args(crates)
         .env("RUSTUP_AUTO_INSTALL", "0")
         .output();
     let stderr: String = match (compiled, chosen) {

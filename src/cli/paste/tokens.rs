@@ -19,6 +19,9 @@ pub struct Place<'a> {
     pub context: &'a Context,
 }
 
+/// The crates that every program has.
+pub const STD_ROOTS: [&str; 2] = ["core", "std"];
+
 /// What a token lies in.
 #[derive(Clone, Default)]
 pub struct Context {
@@ -34,7 +37,7 @@ pub struct Context {
     pub is_import: bool,
     /// The braces of `path::{…}`.
     pub is_in_path: bool,
-    /// The braces of `std::{…}`.
+    /// A path that starts at `std` or `core`, past that first step.
     pub is_in_std: bool,
 }
 
@@ -127,12 +130,14 @@ pub fn rewrite(
 
 fn flatten(stream: TokenStream, mut context: Context, tokens: &mut Vec<Token>) {
     let mut trees = stream.into_iter().peekable();
+    let is_group_in_std: bool = context.is_in_std;
     while let Some(tree) = trees.next() {
         match tokens.last().map(|token| token.text.as_str()) {
             Some("use") => context.is_import = true,
             Some(";") => context.is_import = false,
             _ => {}
         }
+        context.is_in_std = is_group_in_std || goes_on_in_std(tokens);
         let token = |text: &str| Token {
             text: text.to_string(),
             span: tree.span(),
@@ -151,7 +156,6 @@ fn flatten(stream: TokenStream, mut context: Context, tokens: &mut Vec<Token>) {
             inner.is_argument |= back(1) == "!";
             inner.is_condition |= matches!(back(1), "cfg" | "cfg_attr");
             inner.is_in_path |= back(1) == "::";
-            inner.is_in_std |= back(1) == "::" && back(2) == "std";
             tokens.push(token("("));
             flatten(group.stream(), inner, tokens);
             tokens.push(token(")"));
@@ -160,5 +164,17 @@ fn flatten(stream: TokenStream, mut context: Context, tokens: &mut Vec<Token>) {
         } else {
             tokens.push(token(&tree.to_string()));
         }
+    }
+}
+
+/// Whether the next token is a later step of a path that starts at `std` or `core`.
+fn goes_on_in_std(tokens: &[Token]) -> bool {
+    match tokens {
+        [.., step, colons] if colons.text == "::" && step.context.is_in_std => true,
+        [.., outer, before, step, colons] if colons.text == "::" => {
+            let is_first = || before.text != "::" || !is_name(&outer.text);
+            STD_ROOTS.contains(&step.text.as_str()) && is_first()
+        }
+        _ => false,
     }
 }

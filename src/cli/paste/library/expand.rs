@@ -31,16 +31,25 @@ enum Value {
 
 type Values = HashMap<String, Value>;
 
-/// What the first of the `rules` that matches makes of the `arguments`, if that is sure.
+/// The left and the right side of each rule.
+pub fn rules_of(definition: &TokenStream) -> impl Iterator<Item = (TokenStream, TokenStream)> {
+    let sides = definition
+        .clone()
+        .into_iter()
+        .filter_map(|tree| match tree {
+            TokenTree::Group(side) => Some(side.stream()),
+            _ => None,
+        });
+    sides.tuples()
+}
+
+/// What the first of the `rules` that matches makes of the `arguments`. That is as syn reads them,
+/// which in rare cases is not as rustc does.
 pub fn expand(rules: &TokenStream, arguments: &TokenStream) -> Option<TokenStream> {
-    let sides = rules.clone().into_iter().filter_map(|tree| match tree {
-        TokenTree::Group(side) => Some(side.stream()),
-        _ => None,
-    });
     // A fragment that another macro passes on has lost its kind, so too many rules may match it.
     let is_first_right = !has_a_fragment(arguments.clone());
     let mut matching: Vec<(TokenStream, Values)> = Vec::new();
-    for (left, right) in sides.tuples() {
+    for (left, right) in rules_of(rules) {
         let mut values = Values::new();
         if match_all(&parts(left, true).ok()?, arguments.clone(), &mut values).is_ok() {
             matching.push((right, values));

@@ -3,7 +3,7 @@
 //! A piece is judged again only when a fact that it asked for turns true. That keeps the time linear.
 
 use super::pieces::Id;
-use crate::cli::paste::names::{Names, Naming, Role};
+use crate::cli::paste::names::{Naming, Role};
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
@@ -60,12 +60,6 @@ impl Facts {
         let waiting: Option<HashSet<Id>> = self.waiting.get_mut().remove(&fact);
         self.to_judge.extend(waiting.unwrap_or_default());
         self.known.insert(fact)
-    }
-
-    pub fn learn_names(&mut self, names: Names) {
-        for (role, name) in names.0 {
-            self.learn(Fact::Named(role, name));
-        }
     }
 }
 

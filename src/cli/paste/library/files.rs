@@ -2,7 +2,7 @@
 
 use crate::cli::paste::checkout::Project;
 use crate::cli::paste::code::Code;
-use crate::cli::paste::conditions::{has, is_skipped_by_every_judge};
+use crate::cli::paste::conditions::Holds;
 use crate::cli::paste::{syntax, tokens};
 use std::path::{Path, PathBuf};
 use syn::ext::IdentExt;
@@ -10,6 +10,9 @@ use syn::{Attribute, ItemMod, LitStr};
 
 /// Only a file that declares itself again goes this deep.
 const MAX_DEPTH: usize = 64;
+
+/// What an error names if no line declares its file.
+pub const THE_LIBRARY: &str = "the library";
 
 /// Once read, it is never freed: the helper ends soon, and pieces can point into it freely.
 pub struct File {
@@ -63,12 +66,13 @@ impl<'a> Files<'a> {
         path: &Path,
         heads_folder: bool,
         depth: usize,
+        declared_at: &str,
     ) -> Result<&'static File, String> {
         if let Project::Checkout(_) = self.project {
             self.on_disk.push(self.project.place_of(path));
         }
         let code = self.project.read(path);
-        let code: Code = code.map_err(|cause| format!("the library: {cause}"))?;
+        let code: Code = code.map_err(|cause| format!("{declared_at}: {cause}"))?;
         if depth > MAX_DEPTH {
             return Err(code.locate(0, "this file is declared within itself"));
         }
@@ -91,12 +95,14 @@ impl<'a> Files<'a> {
         })))
     }
 
-    /// The file of a `mod name;`. Where `cfg_attr` chooses, each that it may be. Where a `cfg` may
-    /// turn it off, perhaps none.
+    /// The file of a `mod name;`. Where `cfg_attr` chooses, each that it may be. Perhaps none,
+    /// unless it `is_on` at every judge.
     pub fn of_module(
         &mut self,
         module: &ItemMod,
         folders: &Folders,
+        is_on: Holds,
+        declared_at: &str,
     ) -> Result<Vec<&'static File>, String> {
         let folder: PathBuf = folders.of_modules.join(module.ident.unraw().to_string());
         let at = |path: String| (folders.of_path_attributes.join(path), true);
@@ -105,15 +111,15 @@ impl<'a> Files<'a> {
             None if self.project.has(&folder.join("mod.rs")) => (folder.join("mod.rs"), true),
             None => (folder.with_extension("rs"), false),
         };
-        let may_be_missing = has(&module.attrs, "cfg")
+        let may_be_missing = is_on != Holds::Always
             || has_a_choice(module)
             || matches!(self.project, Project::Embedded);
-        let may_be_half_written = module.attrs.iter().any(is_skipped_by_every_judge);
+        let may_be_half_written = is_on == Holds::Never;
 
         let mut files: Vec<&'static File> = Vec::new();
         let choices = paths_in(&module.attrs, "cfg_attr").into_iter().map(at);
         for (path, heads_folder) in choices.chain([usual]) {
-            match self.read(&path, heads_folder, folders.depth + 1) {
+            match self.read(&path, heads_folder, folders.depth + 1, declared_at) {
                 Err(_) if may_be_half_written || may_be_missing && !self.project.has(&path) => {}
                 file => files.push(file?),
             }
@@ -133,7 +139,7 @@ impl<'a> Files<'a> {
             .then(|| call.parse_body().ok())??;
         let path: PathBuf = folders.of_includes.join(name.value());
         let is_there: bool = self.project.has(&path);
-        is_there.then(|| self.read(&path, true, folders.depth + 1))
+        is_there.then(|| self.read(&path, true, folders.depth + 1, THE_LIBRARY))
     }
 }
 

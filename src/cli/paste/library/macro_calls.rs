@@ -1,6 +1,9 @@
-//! What a macro's call makes: exactly, if it has just one definition, and otherwise by its words.
+//! What a macro's call makes: its expansion, if it has just one definition, and otherwise its words.
+//!
+//! The expander may pick another rule than rustc. What is lost by that fails to compile, as a rule,
+//! but a lost `Drop` does not. So a macro that has several rules and may lead to one is not expanded.
 
-use super::expand::expand;
+use super::expand::{expand, rules_of};
 use super::mentions::{steps, Path};
 use super::pieces::{Id, Kind, Pieces};
 use super::scopes::{Lookups, Meaning, Scopes, Space};
@@ -27,6 +30,9 @@ pub fn expansion(scopes: &Scopes, id: Id, call: &syn::Macro) -> Option<Expansion
     let Kind::Macro(rules) = &pieces[definition].kind else {
         return None;
     };
+    if rules_of(rules).count() > 1 && may_make_a_drop(scopes, id, call) {
+        return None;
+    }
     let made: TokenStream = expand(rules, &call.tokens)?;
     let parsed = match pieces[pieces[id].scope].kind {
         Kind::Impl { .. } => all.parse2(made).map(Expansion::OfImpl),
@@ -34,6 +40,13 @@ pub fn expansion(scopes: &Scopes, id: Id, call: &syn::Macro) -> Option<Expansion
         _ => Block::parse_within.parse2(made).map(Expansion::Statements),
     };
     parsed.ok()
+}
+
+fn may_make_a_drop(scopes: &Scopes, id: Id, call: &syn::Macro) -> bool {
+    let mut names = Names::default();
+    names.add(call);
+    add_definitions(scopes, id, Some(steps(&call.path)), &mut names);
+    names.has(Role::Word, "Drop") || names.has(Role::Member, "Drop")
 }
 
 fn all<T: Parse>(input: ParseStream) -> syn::Result<Vec<T>> {

@@ -26,6 +26,7 @@ use super::code::Code;
 use super::crates::CRATES;
 use super::names::{Names, Naming, Role};
 use super::prepare::{prepare, Prepared};
+use super::warning::warn;
 use super::{features, manifests, tokens};
 use files::Files;
 use link::link;
@@ -35,7 +36,6 @@ use std::path::{Path, PathBuf};
 
 pub struct Library {
     solution_path: PathBuf,
-    project: Project,
     /// Those that become modules.
     crates: Vec<&'static str>,
     judge_has_crates: bool,
@@ -44,21 +44,20 @@ pub struct Library {
     /// The files on disk that it has read.
     pub sources: Vec<PathBuf>,
     pub warnings: Vec<String>,
-    /// An import from a crate that the judge lacks was cut, and may yet be missed.
-    pub lacks_an_import: bool,
+    /// The crates whose imports were cut, as the judge lacks them. These may yet be missed.
+    pub cut_crates: Vec<String>,
 }
 
 impl Library {
     pub fn new(solution: &Path, crates: Vec<&'static str>, judge_has_crates: bool) -> Self {
         Library {
             solution_path: solution.into(),
-            project: Project::of(solution),
             crates,
             judge_has_crates,
             exported: Vec::new(),
             sources: Vec::new(),
             warnings: Vec::new(),
-            lacks_an_import: false,
+            cut_crates: Vec::new(),
         }
     }
 
@@ -84,15 +83,24 @@ impl Library {
     }
 
     fn module(&mut self, name: &str, named: Names, solution: &Prepared) -> Result<Code, String> {
-        let (root, features) = match name {
-            "fewest" => manifests::of_library(&self.project, &self.solution_path)?,
-            _ => (format!("{STAND_INS}/{name}.rs").into(), Vec::new()),
+        let path: &Path = &self.solution_path;
+        let (project, (root, features)) = if name == "fewest" {
+            let project: Project = manifests::home_of_library(path);
+            // At once, since it may be the cause of an error.
+            if let Some(doubt) = manifests::doubt_of_library(&project, path) {
+                warn(&doubt);
+            }
+            let setup = manifests::of_library(&project, path)?;
+            (project, setup)
+        } else {
+            let root: PathBuf = format!("{STAND_INS}/{name}.rs").into();
+            (Project::of(path), (root, Vec::new()))
         };
-        let mut files = Files::new(&self.project);
+        let mut files = Files::new(&project);
         let pieces: Pieces = split::split(&mut files, &root, name == "fewest", &features)?;
         self.sources.append(&mut files.on_disk);
         let pruned = prune::prune(&pieces, named, self.judge_has_crates);
-        self.lacks_an_import |= pruned.lacks_an_import;
+        self.cut_crates.extend(pruned.cut_crates);
 
         let needed: Code = notes::leave_out(&assemble::module(name, &pieces, &pruned.staying))?;
         let needed: Code = features::turn_on(needed, &features)?;

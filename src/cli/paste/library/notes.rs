@@ -39,11 +39,18 @@ pub fn leave_out(library: &Code) -> Result<Code, String> {
             doc_lines.push(bytes);
         }
     }
-    // Each doc comment ends before the blank line above its first heading.
+    // Each doc comment ends before its first heading, and before the blank line above that.
     for lines in doc_lines.chunk_by(|above, below| is_next_line(source, above, below)) {
         let is_heading = |line: &Range<usize>| source[line.start + 3..].starts_with(" # ");
-        let heading: Option<usize> = lines.iter().position(is_heading);
-        for line in &lines[heading.map_or(lines.len(), |at| at.saturating_sub(1))..] {
+        let Some(heading) = lines.iter().position(is_heading) else {
+            continue;
+        };
+        let has_text = |line: &Range<usize>| !source[line.start + 3..line.end].trim().is_empty();
+        let kept: usize = lines[..heading]
+            .iter()
+            .rposition(has_text)
+            .map_or(0, |last| last + 1);
+        for line in &lines[kept..] {
             edits.replace(with_its_lines(source, line.clone()), "");
         }
     }

@@ -86,6 +86,16 @@ impl Piece {
     pub fn has_attribute(&self, name: &str) -> bool {
         conditions::has(self.attributes.iter().copied(), name)
     }
+
+    /// An attribute may be another crate's, and need its import.
+    fn and_its_attributes(&self, mut names: Names) -> Names {
+        for attribute in &self.attributes {
+            if !attribute.path().is_ident("doc") && !attribute.path().is_ident("path") {
+                names.add(attribute);
+            }
+        }
+        names
+    }
 }
 
 #[derive(Default)]
@@ -178,10 +188,12 @@ impl Pieces {
         match &piece.kind {
             // Each path counts whole, so that `std::{io::{…}}` is not taken for the library's `io`.
             Kind::Import(path) | Kind::Glob(path) => {
-                Names::of(&format!("use {};", path.join("::")))
+                piece.and_its_attributes(Names::of(&format!("use {};", path.join("::"))))
             }
-            Kind::Module => Names::default(),
-            Kind::Group if cuttable.clone().next().is_some() => Names::default(),
+            Kind::Module => piece.and_its_attributes(Names::default()),
+            Kind::Group if cuttable.clone().next().is_some() => {
+                piece.and_its_attributes(Names::default())
+            }
             _ => {
                 let (source, bytes) = (text.file.code.text(), text.bytes());
                 let (mut own, mut start) = (String::new(), bytes.start);

@@ -17,6 +17,7 @@ use super::pieces::{Id, Kind, Piece, Pieces, ANY_NAME, ROOT};
 use super::scopes::{Lookups, Meaning, Scopes, Space};
 use crate::cli::paste::crates::CRATES;
 use crate::cli::paste::names::{Names, Naming, Role};
+use crate::cli::paste::tokens::STD_ROOTS;
 use quote::ToTokens;
 use std::collections::HashSet;
 
@@ -31,8 +32,8 @@ const LENDING: [&str; 4] = ["AsMut", "AsRef", "Borrow", "BorrowMut"];
 
 pub struct Pruned {
     pub staying: HashSet<Id>,
-    /// An import was cut only because the judge lacks its crate.
-    pub lacks_an_import: bool,
+    /// Those of the imports that were cut only because the judge lacks their crate.
+    pub cut_crates: Vec<String>,
 }
 
 pub fn prune(pieces: &Pieces, named: Names, judge_has_crates: bool) -> Pruned {
@@ -43,7 +44,7 @@ pub fn prune(pieces: &Pieces, named: Names, judge_has_crates: bool) -> Pruned {
         judge_has_crates,
         facts: Facts::new(pieces.ids().collect()),
     };
-    needs.facts.learn_names(named);
+    needs.learn_names(named);
     let called_by_write = Fact::Named(Role::Member, "write_fmt".to_string());
     needs.facts.learn(called_by_write);
     needs.facts.learn(Fact::Stays(ROOT));
@@ -51,16 +52,17 @@ pub fn prune(pieces: &Pieces, named: Names, judge_has_crates: bool) -> Pruned {
         needs.judge(id);
     }
     let (staying, cut): (HashSet<Id>, HashSet<Id>) = pieces.ids().partition(|&id| needs.stays(id));
-    let is_lacked = |id: Id| match &pieces[id].kind {
+    let lacked_crate = |id: Id| match &pieces[id].kind {
         Kind::Import(path) if !CRATES.contains(&path[0].as_str()) => {
-            needs.is_in_reach(id) && needs.acts_unnamed(id, path, true)
+            let is_missed = needs.is_in_reach(id) && needs.acts_unnamed(id, path, true);
+            is_missed.then(|| path[0].clone())
         }
-        _ => false,
+        _ => None,
     };
-    let lacks_an_import: bool = cut.into_iter().any(is_lacked);
+    let cut_crates: Vec<String> = cut.into_iter().filter_map(lacked_crate).collect();
     Pruned {
         staying,
-        lacks_an_import,
+        cut_crates,
     }
 }
 
@@ -84,8 +86,24 @@ impl Needs<'_> {
         if !self.facts.knows(&Fact::Stays(id)) && self.is_needed(id) {
             // Those around it stay too.
             while self.facts.learn(Fact::Stays(id)) {
-                self.facts.learn_names(self.pieces.own_names(id));
+                self.learn_names(self.pieces.own_names(id));
                 id = self.pieces[id].parent;
+            }
+        }
+    }
+
+    fn learn_names(&mut self, names: Names) {
+        // A library may well have a module of its own that is called `core`.
+        let mut namesakes = STD_ROOTS
+            .into_iter()
+            .flat_map(|root| self.pieces.named_anywhere(root));
+        let may_be_its_own: bool = namesakes.next().is_some();
+        for (role, name) in names.0 {
+            if role == Role::InStd && may_be_its_own {
+                self.facts.learn(Fact::Named(Role::Word, name.clone()));
+                self.facts.learn(Fact::Named(Role::Path, name));
+            } else {
+                self.facts.learn(Fact::Named(role, name));
             }
         }
     }
@@ -197,6 +215,7 @@ impl Needs<'_> {
             || has("impl")
                 && names
                     .all(Role::Word)
+                    .chain(names.all(Role::InStd))
                     .any(|word| self.is_a_type_that_stays(word))
             || FOR_THE_LINKER.into_iter().any(has)
     }

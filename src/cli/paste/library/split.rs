@@ -1,12 +1,13 @@
 //! Splits a crate into pieces. What its macros make is split as if it were written out.
 
-use super::files::{self, File, Files, Folders};
+use super::files::{self, File, Files, Folders, THE_LIBRARY};
 use super::heads::{self, Head};
 use super::macro_calls::{self, Expansion};
 use super::macros;
 use super::mentions::{steps, word, Path};
 use super::pieces::{Id, Kind, Piece, Pieces, Text, ANY_NAME, ROOT};
 use super::scopes::{Lookups, Scopes};
+use crate::cli::paste::code::Origin;
 use crate::cli::paste::conditions::{self, Holds};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -25,7 +26,7 @@ pub fn split(
     heads_folder: bool,
     features: &[String],
 ) -> Result<Pieces, String> {
-    let file: &'static File = files.read(root, heads_folder, 0)?;
+    let file: &'static File = files.read(root, heads_folder, 0, THE_LIBRARY)?;
     let site = Site {
         parent: ROOT,
         file: Some(file),
@@ -142,7 +143,14 @@ impl Splitter<'_, '_> {
         }
         let mut files: Vec<&'static File> = Vec::new();
         if conditions::is_compiled(&head.attributes, self.features) != Holds::Never {
-            match self.files.of_module(module, &self.site.folders) {
+            let is_on: Holds = conditions::is_compiled_by_a_judge(&head.attributes, self.features);
+            let offset: usize = module.ident.span().byte_range().start;
+            let origin = self.site.file.and_then(|file| file.code.origin_at(offset));
+            let declared_at: String = origin.map_or(THE_LIBRARY.into(), Origin::to_string);
+            match self
+                .files
+                .of_module(module, &self.site.folders, is_on, &declared_at)
+            {
                 Ok(found) => files = found,
                 Err(cause) => return self.fail(cause),
             }

@@ -2,6 +2,7 @@
 
 pub use self::joining::Format;
 pub use self::product::Product;
+pub use crate::itertools_chain as chain;
 pub use crate::itertools_iproduct as iproduct;
 pub use crate::itertools_izip as izip;
 
@@ -19,6 +20,11 @@ pub trait Itertools: Iterator + Sized {
 
     fn collect_vec(self) -> Vec<Self::Item> {
         self.collect()
+    }
+
+    /// `None` unless there are just as many items as the tuple has.
+    fn collect_tuple<T: tuples::Tuple<Item = Self::Item>>(mut self) -> Option<T> {
+        T::filled(&mut self).filter(|_| self.next().is_none())
     }
 
     fn sorted(self) -> std::vec::IntoIter<Self::Item>
@@ -46,6 +52,83 @@ pub trait Itertools: Iterator + Sized {
         let mut items: Vec<Self::Item> = self.collect();
         items.sort_by_key(key);
         items.into_iter()
+    }
+
+    fn sorted_unstable(self) -> std::vec::IntoIter<Self::Item>
+    where
+        Self::Item: Ord,
+    {
+        let mut items: Vec<Self::Item> = self.collect();
+        items.sort_unstable();
+        items.into_iter()
+    }
+
+    fn sorted_unstable_by<F>(self, compare: F) -> std::vec::IntoIter<Self::Item>
+    where
+        F: FnMut(&Self::Item, &Self::Item) -> std::cmp::Ordering,
+    {
+        let mut items: Vec<Self::Item> = self.collect();
+        items.sort_unstable_by(compare);
+        items.into_iter()
+    }
+
+    fn sorted_unstable_by_key<K: Ord, F>(self, key: F) -> std::vec::IntoIter<Self::Item>
+    where
+        F: FnMut(&Self::Item) -> K,
+    {
+        let mut items: Vec<Self::Item> = self.collect();
+        items.sort_unstable_by_key(key);
+        items.into_iter()
+    }
+
+    fn positions<P: FnMut(Self::Item) -> bool>(
+        self,
+        is_wanted: P,
+    ) -> positions::Positions<Self, P> {
+        positions::Positions(self.enumerate(), is_wanted)
+    }
+
+    fn find_position<P>(&mut self, mut is_wanted: P) -> Option<(usize, Self::Item)>
+    where
+        P: FnMut(&Self::Item) -> bool,
+    {
+        self.enumerate().find(|(_, item)| is_wanted(item))
+    }
+
+    /// The first, if several are least.
+    fn position_min(self) -> Option<usize>
+    where
+        Self::Item: Ord,
+    {
+        let (place, _) = self.enumerate().min_by(|(_, a), (_, b)| a.cmp(b))?;
+        Some(place)
+    }
+
+    /// The last, if several are greatest.
+    fn position_max(self) -> Option<usize>
+    where
+        Self::Item: Ord,
+    {
+        let (place, _) = self.enumerate().max_by(|(_, a), (_, b)| a.cmp(b))?;
+        Some(place)
+    }
+
+    /// The first, if several are least.
+    fn position_min_by_key<K: Ord, F>(self, mut key: F) -> Option<usize>
+    where
+        F: FnMut(&Self::Item) -> K,
+    {
+        let (place, _) = self.enumerate().min_by_key(|(_, item)| key(item))?;
+        Some(place)
+    }
+
+    /// The last, if several are greatest.
+    fn position_max_by_key<K: Ord, F>(self, mut key: F) -> Option<usize>
+    where
+        F: FnMut(&Self::Item) -> K,
+    {
+        let (place, _) = self.enumerate().max_by_key(|(_, item)| key(item))?;
+        Some(place)
     }
 
     fn all_equal(&mut self) -> bool
@@ -85,8 +168,19 @@ pub trait Itertools: Iterator + Sized {
         repeats::Dedup(self.peekable())
     }
 
+    fn dedup_with_count(self) -> repeats::Runs<Self> {
+        repeats::Runs(self.peekable())
+    }
+
     fn cartesian_product<R: IntoIterator>(self, rights: R) -> Product<Self, R::IntoIter> {
         Product::new(self, rights)
+    }
+
+    fn multi_cartesian_product(self) -> odometer::Odometer<<Self::Item as IntoIterator>::IntoIter>
+    where
+        Self::Item: IntoIterator,
+    {
+        odometer::Odometer::new(self.map(IntoIterator::into_iter).collect())
     }
 
     fn permutations(self, k: usize) -> picks::Picks<Self> {
@@ -95,6 +189,17 @@ pub trait Itertools: Iterator + Sized {
 
     fn combinations(self, k: usize) -> picks::Picks<Self> {
         picks::Picks::new(self, k, false)
+    }
+
+    fn combinations_with_replacement(self, k: usize) -> multisets::Multisets<Self> {
+        multisets::Multisets::new(self, k)
+    }
+
+    fn powerset(self) -> picks::Subsets<Self>
+    where
+        Self::Item: Clone,
+    {
+        picks::Subsets(picks::Picks::new(self, 0, false))
     }
 
     fn tuple_combinations<T: tuples::Tuple<Item = Self::Item>>(self) -> loops::Loops<Self, T> {
@@ -112,9 +217,40 @@ pub trait Itertools: Iterator + Sized {
             shape: Default::default(),
         }
     }
+
+    /// A window starts at each item, and the last ones go round to the first.
+    fn circular_tuple_windows<T>(
+        self,
+    ) -> std::iter::Take<windows::Windows<std::iter::Cycle<Self>, T>>
+    where
+        Self: Clone + ExactSizeIterator,
+        Self::Item: Clone,
+        T: tuples::Tuple<Item = Self::Item>,
+    {
+        let starts: usize = self.len();
+        Itertools::tuple_windows(self.cycle()).take(starts)
+    }
 }
 
 impl<I: Iterator> Itertools for I {}
+
+pub fn chain<A, B>(first: A, second: B) -> std::iter::Chain<A::IntoIter, B::IntoIter>
+where
+    A: IntoIterator,
+    B: IntoIterator<Item = A::Item>,
+{
+    first.into_iter().chain(second)
+}
+
+#[macro_export]
+macro_rules! itertools_chain {
+    () => {
+        std::iter::empty()
+    };
+    ($first:expr $(, $rest:expr)* $(,)?) => {
+        std::iter::IntoIterator::into_iter($first)$(.chain($rest))*
+    };
+}
 
 /// Pairs the lists up from the left, then flattens ((a, b), c) to (a, b, c).
 #[macro_export]
@@ -163,7 +299,10 @@ macro_rules! itertools_izip {
 mod counting;
 mod joining;
 mod loops;
+mod multisets;
+mod odometer;
 mod picks;
+mod positions;
 mod product;
 mod repeats;
 mod tuples;

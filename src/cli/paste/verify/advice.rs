@@ -1,13 +1,13 @@
-//! Which flag may help with a paste that rustc rejects.
+//! What may help with a paste that rustc rejects for want of a crate.
 
-use crate::cli::paste::code::Code;
-use crate::cli::paste::crates::CRATES;
 use crate::cli::paste::diagnostics::Error;
 use crate::cli::paste::names::{Names, Naming, Role};
-use crate::cli::paste::rustc::{self, Outcome, EDITIONS};
 
 const ON_CRATES: &str = "If the code is right, but needs more of a crate than \
     `fewest paste --help` lists, and your judge has that crate, pass --keep-crates.";
+
+/// A crate's method wins over one that std does not offer yet.
+const TOO_NEW: &str = "unstable library";
 
 /// The names that each real crate has, and its stand-in lacks.
 const LACKING: [(&str, &str); 2] = [
@@ -21,43 +21,50 @@ const LACKING: [(&str, &str); 2] = [
     ),
 ];
 
-/// If the paste `lacks_an_import` from another crate, that may have brought any method or macro.
-pub fn on(errors: &[Error], pasted: &Code, edition: &str, lacks_an_import: bool) -> Option<String> {
-    let accepts = |other: &&str| rustc::compile(pasted, other) == Ok(Outcome::Accepted);
-    let mut others = EDITIONS.into_iter().filter(|other| *other != edition);
-    if let Some(other) = others.find(accepts) {
-        return Some(format!(
-            "If the judge has Rust {other}, pass --edition {other}."
-        ));
+/// rustc is `missing` some crates, and the imports of others were `cut`. Those that are `local` are
+/// on this computer only.
+pub fn on_crates(
+    errors: &[Error],
+    pasted: &Names,
+    missing: &[String],
+    cut: &[String],
+    local: &[String],
+) -> Option<String> {
+    let mut needed: Vec<String> = missing.to_vec();
+    if needed.is_empty() && errors.iter().any(may_miss_an_import) {
+        needed = cut.to_vec();
     }
-    let names = Names::of(pasted.text());
-    let is_of_use = errors.iter().any(|error| {
-        error.shows_a_stand_in || may_miss_a_crate(&error.text, &names, lacks_an_import)
-    });
-    is_of_use.then(|| ON_CRATES.to_string())
+    let is_of_use = !needed.is_empty()
+        || errors
+            .iter()
+            .any(|error| may_need_more_than_a_stand_in(error, pasted));
+    on_local_crates(&needed, local).or_else(|| is_of_use.then(|| ON_CRATES.to_string()))
 }
 
-fn may_miss_a_crate(error: &str, pasted: &Names, lacks_an_import: bool) -> bool {
-    // rustc words a missing crate and a forgotten `use` alike, but offers to mend only the second.
-    if error.contains("consider importing") {
-        return false;
-    }
-    let heading: &str = error.lines().next().unwrap_or_default();
-    let says = |words: &[&str]| words.iter().any(|word| heading.contains(word));
-    let is_on_an_own_type = error.contains("not found for this");
-    // A crate's method wins over one that std does not offer yet.
-    let is_too_new = says(&["unstable library"]);
-
-    says(&["[E0432]", "[E0433]", "[E0463]"])
-        && !says(&["` in `", "in the crate root"])
-        && quoted_paths(heading).any(may_start_at_a_crate)
-        || !is_on_an_own_type && quoted_paths(heading).any(|path| is_lacking(path, pasted))
-        || lacks_an_import && (is_too_new || says(&["[E0599]", "error: cannot find"]))
-        || is_too_new && pasted.has(Role::Path, "itertools")
+pub fn on_local_crates(needed: &[String], local: &[String]) -> Option<String> {
+    let name: &String = local.iter().find(|name| needed.contains(name))?;
+    Some(format!(
+        "`{name}` is a path dependency, which is not pasted. Modules of your own paste from the \
+         `src` of fewest: declare them in its src/lib.rs."
+    ))
 }
 
-fn quoted_paths(heading: &str) -> impl Iterator<Item = &str> {
-    heading.split('`').skip(1).step_by(2)
+/// An import may have brought any method or macro. Without it, a method of std's may take its place.
+fn may_miss_an_import(error: &Error) -> bool {
+    let fits_ill = ["this method", "by this call"]
+        .iter()
+        .any(|words| error.text.contains(words));
+    let is_absent = error.says(&["[E0599]", "error: cannot find", TOO_NEW]);
+    (is_absent || fits_ill && error.says(&["[E0061]", "[E0277]", "[E0308]"]))
+        && !error.offers_an_import()
+}
+
+fn may_need_more_than_a_stand_in(error: &Error, pasted: &Names) -> bool {
+    let is_on_an_own_type = error.text.contains("not found for this");
+    let names_what_it_lacks = error.quoted_paths().any(|path| is_lacking(path, pasted));
+    error.shows_a_stand_in
+        || names_what_it_lacks && !is_on_an_own_type && !error.offers_an_import()
+        || error.says(&[TOO_NEW]) && pasted.has(Role::Path, "itertools")
 }
 
 fn is_lacking(path: &str, pasted: &Names) -> bool {
@@ -66,11 +73,4 @@ fn is_lacking(path: &str, pasted: &Names) -> bool {
         let may_be_its = path.starts_with(owner) || !path.contains("::");
         pasted.has(Role::Path, owner) && may_be_its && path.split("::").any(is_listed)
     })
-}
-
-/// At one that is not in the paste.
-fn may_start_at_a_crate(path: &str) -> bool {
-    let first: &str = path.split("::").next().unwrap_or(path);
-    let is_at_hand = ["crate", "self", "std", "super"].contains(&first) || CRATES.contains(&first);
-    !is_at_hand && !first.starts_with(char::is_uppercase)
 }

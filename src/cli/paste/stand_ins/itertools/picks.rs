@@ -78,3 +78,28 @@ impl<T: Clone, I: Iterator<Item = T>> Iterator for Picks<I> {
         all - self.given
     }
 }
+
+/// The picks of no item, then those of one, and so on.
+#[derive(Clone)]
+pub struct Subsets<I: Iterator>(pub Picks<I>)
+where
+    I::Item: Clone;
+
+impl<T: Clone, I: Iterator<Item = T>> Iterator for Subsets<I> {
+    type Item = Vec<T>;
+    fn next(&mut self) -> Option<Vec<T>> {
+        let picks: &mut Picks<I> = &mut self.0;
+        picks.next().or_else(|| {
+            picks.k += 1;
+            picks.given = 0;
+            picks.next()
+        })
+    }
+
+    /// By formula, as there may be far too many to go through.
+    fn count(self) -> usize {
+        let picks: Picks<I> = self.0;
+        let n: usize = picks.pool.len() + picks.source.count();
+        (picks.k..=n).map(|k| subsets(n, k)).sum::<usize>() - picks.given
+    }
+}

@@ -38,3 +38,24 @@ impl<T: PartialEq, I: Iterator<Item = T>> Iterator for Dedup<I> {
         Some(first)
     }
 }
+
+/// The length and the first item of each run of equal ones.
+pub struct Runs<I: Iterator>(pub std::iter::Peekable<I>);
+
+// A derived `Clone` would not ask that the peeked item can be cloned.
+impl<T: Clone, I: Iterator<Item = T> + Clone> Clone for Runs<I> {
+    fn clone(&self) -> Self {
+        Runs(self.0.clone())
+    }
+}
+
+impl<T: PartialEq, I: Iterator<Item = T>> Iterator for Runs<I> {
+    type Item = (usize, T);
+    fn next(&mut self) -> Option<(usize, T)> {
+        let (mut length, first) = (1, self.0.next()?);
+        while self.0.next_if_eq(&first).is_some() {
+            length += 1;
+        }
+        Some((length, first))
+    }
+}
