@@ -100,15 +100,16 @@ fn a_modules_opening_notice_stays_while_the_module_does() {
 #[ignore = "cargo long-test"]
 fn long_a_doc_comment_ends_just_before_its_first_heading() {
     let project = project(
-        "/// Adds.\n/// # Examples\n/// UNWANTED\npub fn f() {}\n\
+        "/// Hides.\n/// ```\n/// # UNWANTED\n/// ```\npub fn h() {}\n\
+         /// Adds.\n/// # Examples\n/// UNWANTED\npub fn f() {}\n\
          /// Takes.\n///\n/// Away.\n///\n///\n/// # Panics\n/// UNWANTED\npub fn g() {}",
     );
     write(
         &project,
         "mine.rs",
-        "fn main() { fewest::f(); fewest::g(); }",
+        "fn main() { fewest::f(); fewest::g(); fewest::h(); }",
     );
-    let kept = "/// Adds.\npub fn f() {}\n/// Takes.\n///\n/// Away.\npub fn g() {}";
+    let kept = "/// Hides.\npub fn h() {}\n/// Adds.\npub fn f() {}\n/// Takes.\n///\n/// Away.\npub fn g() {}";
     let text = pasted(&project, "mine.rs");
     assert!(text.contains(kept), "{text}");
 }

@@ -5,6 +5,7 @@ use crate::cli::paste::code::Code;
 use crate::cli::paste::comments::{start_of_remarks, with_its_lines};
 use crate::cli::paste::edits::Edits;
 use crate::cli::paste::{syntax, tokens};
+use itertools::Itertools;
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
@@ -39,22 +40,32 @@ pub fn leave_out(library: &Code) -> Result<Code, String> {
             doc_lines.push(bytes);
         }
     }
-    // Each doc comment ends before its first heading, and before the blank line above that.
     for lines in doc_lines.chunk_by(|above, below| is_next_line(source, above, below)) {
-        let is_heading = |line: &Range<usize>| source[line.start + 3..].starts_with(" # ");
-        let Some(heading) = lines.iter().position(is_heading) else {
-            continue;
-        };
-        let has_text = |line: &Range<usize>| !source[line.start + 3..line.end].trim().is_empty();
-        let kept: usize = lines[..heading]
-            .iter()
-            .rposition(has_text)
-            .map_or(0, |last| last + 1);
-        for line in &lines[kept..] {
+        let texts = lines.iter().map(|line| &source[line.start + 3..line.end]);
+        for line in &lines[opening_length(&texts.collect_vec())..] {
             edits.replace(with_its_lines(source, line.clone()), "");
         }
     }
     Ok(edits.apply(library))
+}
+
+/// How many of a doc comment's `lines` come before its first heading, and the blank ones above that.
+fn opening_length(lines: &[&str]) -> usize {
+    let Some(mut end) = lines.iter().position(|line| line.starts_with(" # ")) else {
+        return lines.len();
+    };
+    // Within an example, it is a hidden line. Then that example goes whole.
+    let fences: Vec<usize> = lines[..end]
+        .iter()
+        .positions(|line| line.starts_with(" ```"))
+        .collect();
+    if fences.len() % 2 == 1 {
+        end = fences[fences.len() - 1];
+    }
+    let last: Option<usize> = lines[..end]
+        .iter()
+        .rposition(|line| !line.trim().is_empty());
+    last.map_or(0, |last| last + 1)
 }
 
 fn is_next_line(source: &str, above: &Range<usize>, below: &Range<usize>) -> bool {
