@@ -4,9 +4,9 @@ mod cli;
 
 use clap::ArgMatches;
 use cli::check::{self, Checker, Family, Inputs, Judge, Numbers, Program, Reference, Task};
+use cli::output::{self, Format};
 use cli::{arguments, catalog, explain, paste};
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -19,7 +19,7 @@ fn main() -> ExitCode {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGCHLD, std::sync::Arc::default());
     let matches: ArgMatches = arguments::command().get_matches();
     let status: Result<ExitCode, String> = match matches.subcommand().expect("it is required") {
-        ("list", _) => deliver(catalog::list(), None),
+        ("list", _) => deliver(catalog::list(), Format::Text, None),
         ("paste", args) => run_paste(args),
         ("check", args) => run_check(args),
         ("explain", args) => run_explain(args),
@@ -35,45 +35,26 @@ fn run_paste(args: &ArgMatches) -> Result<ExitCode, String> {
     let name: &str = text(args, "solution");
     let built_in = catalog::find(name).map(catalog::Problem::solution);
     let source = paste::Source::find(name, built_in, args.get_flag("textbook"))?;
-    let pasted = paste::paste(&source, args.get_flag("keep-crates"), text(args, "edition"))?;
-    let output: Option<&PathBuf> = args.get_one("output");
-    let Some(file) = output else {
-        return deliver(pasted.text, None);
-    };
-    let target = paste::Target {
-        file,
-        sources: &pasted.sources,
-        problem_names: &catalog::synonyms(name),
-    };
-    target.guard()?;
-    // Only once a file is there can it be told whether it lies among the work.
-    deliver(pasted.text.clone(), output)?;
-    if target.is_work() {
-        deliver(paste::sealed(&pasted.text), output)?;
+    let file: Option<&PathBuf> = args.get_one("output");
+    if let Some(file) = file.filter(|file| source.is_in(file)) {
+        let file = file.display();
+        return Err(format!(
+            "-o {file} would overwrite the solution; name another file"
+        ));
     }
-    Ok(ExitCode::SUCCESS)
+    let pasted: String =
+        paste::paste(&source, args.get_flag("keep-crates"), text(args, "edition"))?;
+    deliver(pasted, Format::Rust, file)
 }
 
 fn run_explain(args: &ArgMatches) -> Result<ExitCode, String> {
-    let name: &str = text(args, "problem");
-    let problem = catalog::find(name)?;
-    let output: Option<&PathBuf> = args.get_one("output");
-    if let Some(file) = output {
-        let problem_names: &[String] = &catalog::synonyms(name);
-        paste::Target {
-            file,
-            sources: &[],
-            problem_names,
-        }
-        .guard()?;
-    }
+    let problem = catalog::find(text(args, "problem"))?;
     let explanation = (problem.explain_stdin)(args.get_flag("textbook"))?;
-    let render = if args.get_flag("svg") {
-        explain::svg
-    } else {
-        explain::text
-    };
-    deliver(render(&explanation), output)
+    let file: Option<&PathBuf> = args.get_one("output");
+    match args.get_flag("svg") {
+        true => deliver(explain::svg(&explanation), Format::Svg, file),
+        false => deliver(explain::text(&explanation), Format::Text, file),
+    }
 }
 
 fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {
@@ -115,10 +96,9 @@ fn text<'a>(args: &'a ArgMatches, id: &str) -> &'a str {
 }
 
 /// Writes `text` and a line break to `file`, or else to stdout.
-fn deliver(text: String, file: Option<&PathBuf>) -> Result<ExitCode, String> {
+fn deliver(text: String, format: Format, file: Option<&PathBuf>) -> Result<ExitCode, String> {
     match file {
-        Some(file) => fs::write(file, text + "\n")
-            .map_err(|error| format!("cannot write {}: {error}", file.display()))?,
+        Some(file) => output::save(&text, format, file)?,
         None => fewest::io::print(text),
     }
     Ok(ExitCode::SUCCESS)

@@ -7,6 +7,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+const OUTPUT_HELP: &str = "\
+-o ends a file with its digest, and replaces only a file that it wrote and that is still unchanged.";
+
 const PASTE_HELP: &str = "\
 A judge takes one file, and most judges have no crates. So a paste is your solution without its
 tests, followed by the library code that it needs. Some unused code may come along.
@@ -59,9 +62,7 @@ error, the exit status is 2 and nothing is pasted.
 A `dbg!` is pasted all the same, but usually gets a warning unless a cfg turns it off. The warning
 cannot tell whether the line runs, and it misses eprintln! and a `dbg` macro of your own.
 
--o never replaces a file that the paste reads. It also spares your own binary for the same problem,
-and a checkout's Cargo.toml and all under its src and samples, except an unedited paste: there, a
-paste ends in a comment with its digest. Any other file is replaced.
+OUTPUT
 
 Example: fewest paste 12851 --textbook -o Main.rs";
 
@@ -109,7 +110,7 @@ Reads the problem's input from stdin, as its binary does. A search is shown in l
 then all that is one move away, then two, and so on. Long rows and long searches are shortened, so
 that the text fits 80 lines of 100 columns.
 
--o spares your work, as in `fewest paste --help`.
+OUTPUT
 
 Example: echo 5 17 | fewest explain 12851 --textbook --svg -o layers.svg";
 
@@ -117,14 +118,13 @@ pub fn command() -> Command {
     let problem: Arg = arg!(<problem> "A binary's name or a Baekjoon number, as in `fewest list`");
     let textbook: Arg =
         arg!(--textbook "Use the plain method that you learn first, not the faster shortcut");
-    let output: Arg =
-        arg!(-o --output <FILE> "Write to FILE instead of stdout, replacing it (see below)")
-            .value_parser(value_parser!(PathBuf));
+    let output: Arg = arg!(-o --output <FILE> "Write to FILE instead of stdout (see below)")
+        .value_parser(value_parser!(PathBuf));
     let list =
         Command::new("list").about("List the problems, with their Baekjoon numbers and inputs");
     let paste = Command::new("paste")
         .about("Print a solution as one file that a judge compiles")
-        .after_help(PASTE_HELP)
+        .after_help(PASTE_HELP.replace("OUTPUT", OUTPUT_HELP))
         .arg(arg!(<solution> "A binary's name, a Baekjoon number, or the path of an .rs file"))
         .args([&textbook, &output])
         .arg(
@@ -135,7 +135,7 @@ pub fn command() -> Command {
         .arg(arg!(--"keep-crates" "Use the judge's own crates, except fewest (AtCoder has many)"));
     let explain = Command::new("explain")
         .about("Show the search or the DP behind an answer")
-        .after_help(EXPLAIN_HELP)
+        .after_help(EXPLAIN_HELP.replace("OUTPUT", OUTPUT_HELP))
         .args([&problem, &textbook, &output])
         .arg(arg!(--svg "Print a figure instead of text"));
     Command::new("fewest")

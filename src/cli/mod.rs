@@ -5,5 +5,6 @@ pub mod catalog;
 pub mod check;
 mod embedded;
 pub mod explain;
+pub mod output;
 pub mod paste;
 mod scratch;

@@ -259,7 +259,7 @@ fn the_textbook_flag_changes_only_what_has_a_shortcut() {
 }
 
 #[test]
-fn a_file_gets_what_stdout_would() {
+fn a_file_gets_what_stdout_would_and_a_digest() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let args = ["1463", "-o", file.path().to_str().unwrap()];
     assert_eq!(explain(&args, "10"), "");
@@ -267,7 +267,9 @@ fn a_file_gets_what_stdout_would() {
         fewest(&[&["explain"], &args[..]].concat(), "x").status,
         Some(2)
     );
-    assert_eq!(fs::read_to_string(&file).unwrap(), explain(&["1463"], "10"));
+    let saved = fs::read_to_string(&file).unwrap();
+    let rest = saved.strip_prefix(&explain(&["1463"], "10")).unwrap();
+    assert!(rest.contains("Digest") && rest.trim().lines().count() == 1);
 }
 
 /// A figure's highlighted boxes, top to bottom: each label, and how many highlighted paths of

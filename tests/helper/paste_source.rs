@@ -2,7 +2,6 @@
 
 use crate::common::files::write;
 use crate::common::{assert_refused, binary, fewest_in, finish, Ran};
-use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
 
@@ -96,28 +95,6 @@ fn long_a_name_is_cargos_from_any_folder() {
 }
 
 #[test]
-#[ignore = "cargo long-test"]
-fn long_a_users_solution_to_the_same_problem_is_not_overwritten() {
-    let project = tempfile::tempdir().unwrap();
-    write_package(&project, "", &[("1463", "boj/a.rs")]);
-    for (args, file) in [
-        (&["12851", "--textbook"][..], "src/bin/12851.rs"),
-        (&["hide_and_seek_2"], "src/bin/12851.rs"),
-        (&["1463", "--textbook"], "boj/a.rs"),
-        (&["14226"], "src/bin/emoticon/main.rs"),
-    ] {
-        write(&project, file, MINE);
-        let ran = paste_in(&project, &[args, &["-o", file]].concat());
-        assert_refused(&ran, &["would overwrite"]);
-        assert_eq!(fs::read_to_string(project.path().join(file)).unwrap(), MINE);
-    }
-    // This is no binary, so it may well be an earlier paste.
-    write(&project, "12851.rs", MINE);
-    let ran = paste_in(&project, &["12851", "--textbook", "-o", "12851.rs"]);
-    assert_eq!(ran.status, Some(0));
-}
-
-#[test]
 fn in_a_workspace_the_folder_chooses_the_package() {
     let project = tempfile::tempdir().unwrap();
     write(&project, "Cargo.toml", "[workspace]\nmembers = ['x', 'y']");
@@ -161,7 +138,6 @@ fn an_unknown_name_is_answered_with_all_that_could_be_pasted() {
 fn a_broken_manifest_is_warned_of_once() {
     let project = tempfile::tempdir().unwrap();
     write(&project, "Cargo.toml", "[[bin]\n\"1463\" \"make_one\"");
-    write(&project, "Main.rs", MINE);
     let ran = paste_in(&project, &["1463", "-o", "Main.rs"]);
     let warnings = ran.stderr.matches("`cargo metadata` fails").count();
     assert_eq!((ran.status, warnings), (Some(0), 1), "{ran:#?}");

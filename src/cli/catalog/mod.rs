@@ -111,16 +111,6 @@ pub fn find(name: &str) -> Result<Problem, String> {
     found.ok_or_else(|| format!("unknown problem {name:?}; the known ones are:\n{}", list()))
 }
 
-/// `name`, and the other names of the problem that it means, if any.
-pub fn synonyms(name: &str) -> Vec<String> {
-    let mut names: Vec<String> = vec![name.to_string()];
-    if let Ok(problem) = find(name) {
-        names.push(problem.binary.to_string());
-        names.extend(problem.number.map(|number| number.to_string()));
-    }
-    names.into_iter().unique().collect()
-}
-
 /// A line for each problem.
 pub fn list() -> String {
     PROBLEMS.iter().map(|problem| problem().line()).join("\n")

@@ -9,7 +9,7 @@ use std::path::{self, Path, PathBuf};
 pub const STAND_INS: &str = "src/cli/paste/stand_ins";
 
 /// The checkout that `path` lies in, wherever the helper was built.
-pub fn around(path: &Path) -> Option<PathBuf> {
+fn around(path: &Path) -> Option<PathBuf> {
     // Any crate may have a `src/io.rs`, but only this one has the stand-ins.
     let is_checkout = |folder: &&Path| folder.join(STAND_INS).is_dir();
     let path: PathBuf = path::absolute(path).ok()?;

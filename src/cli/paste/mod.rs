@@ -31,9 +31,7 @@ mod cargo;
 mod checkout;
 mod diagnostics;
 mod manifests;
-mod overwriting;
 mod rustc;
-mod seal;
 
 // How they read and change code.
 mod code;
@@ -47,25 +45,16 @@ mod tokens;
 
 mod warning;
 
-pub use overwriting::Target;
 pub use rustc::EDITIONS;
-pub use seal::sealed;
 pub use source::{BuiltIn, Source, Textbook};
 
 use code::Code;
 use crates::CRATES;
 use library::Library;
-use std::path::PathBuf;
 use warning::warn;
 
-pub struct Paste {
-    /// Without its last line break.
-    pub text: String,
-    /// The solution, and then the other files that were read.
-    pub sources: Vec<PathBuf>,
-}
-
-pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<Paste, String> {
+/// Without its last line break.
+pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String, String> {
     let (pasted, library) =
         combine(source, keep_crates).map_err(|cause| format!("cannot paste {cause}"))?;
     let trial = verify::Trial {
@@ -79,11 +68,7 @@ pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<Paste,
     };
     verdict.map_err(|cause| format!("cannot paste {}: {cause}", source.path.display()))?;
     library.warnings.iter().for_each(|warning| warn(warning));
-    let mut sources: Vec<PathBuf> = vec![source.path.clone()];
-    sources.extend(manifests::of_solution(&source.path));
-    sources.extend(library.sources);
-    let text: String = pasted.text().to_string();
-    Ok(Paste { text, sources })
+    Ok(pasted.text().to_string())
 }
 
 /// The solution with its modules. An error begins with its file.

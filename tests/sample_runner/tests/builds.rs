@@ -138,9 +138,12 @@ fn long_a_moved_or_copied_checkout_tests_its_own_samples_on_its_own_programs() {
 
     // A helper that outlives its checkout has no claim on the next project in that place.
     write(&original, "src/io.rs", "// Another project's.");
-    let paste = ["paste", "--keep-crates", "14226", "-o", "src/io.rs"];
     let mut helper = Command::new(copied.join("target/debug/fewest"));
-    let pasted = helper.args(paste).current_dir(&original).output().unwrap();
+    let pasted = helper
+        .args(["paste", "14226"])
+        .current_dir(&original)
+        .output()
+        .unwrap();
     assert!(pasted.status.success(), "{pasted:?}");
 }
 

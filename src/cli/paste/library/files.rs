@@ -46,31 +46,19 @@ impl Folders {
 }
 
 pub struct Files<'a> {
-    project: &'a Project,
-    /// Those that it has read, unless they are the helper's own copies.
-    pub on_disk: Vec<PathBuf>,
+    pub project: &'a Project,
 }
 
-impl<'a> Files<'a> {
-    pub fn new(project: &'a Project) -> Self {
-        Files {
-            project,
-            on_disk: Vec::new(),
-        }
-    }
-
+impl Files<'_> {
     /// Its modules lie beside it if it `heads_folder`, as a `mod.rs` does, and otherwise in the
     /// folder of its name.
     pub fn read(
-        &mut self,
+        &self,
         path: &Path,
         heads_folder: bool,
         depth: usize,
         declared_at: &str,
     ) -> Result<&'static File, String> {
-        if let Project::Checkout(_) = self.project {
-            self.on_disk.push(self.project.place_of(path));
-        }
         let code = self.project.read(path);
         let code: Code = code.map_err(|cause| format!("{declared_at}: {cause}"))?;
         if depth > MAX_DEPTH {
@@ -98,7 +86,7 @@ impl<'a> Files<'a> {
     /// The file of a `mod name;`. Where `cfg_attr` chooses, each that it may be. Perhaps none,
     /// unless it `is_on` at every judge.
     pub fn of_module(
-        &mut self,
+        &self,
         module: &ItemMod,
         folders: &Folders,
         is_on: Holds,
@@ -129,7 +117,7 @@ impl<'a> Files<'a> {
 
     /// The file of an `include!("…")`, if `call` is one.
     pub fn included(
-        &mut self,
+        &self,
         call: &syn::Macro,
         folders: &Folders,
     ) -> Option<Result<&'static File, String>> {

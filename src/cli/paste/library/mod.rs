@@ -41,8 +41,6 @@ pub struct Library {
     judge_has_crates: bool,
     /// The macros that `fewest` exports.
     exported: Vec<String>,
-    /// The files on disk that it has read.
-    pub sources: Vec<PathBuf>,
     pub warnings: Vec<String>,
     /// The crates whose imports were cut, as the judge lacks them. These may yet be missed.
     pub cut_crates: Vec<String>,
@@ -55,7 +53,6 @@ impl Library {
             crates,
             judge_has_crates,
             exported: Vec::new(),
-            sources: Vec::new(),
             warnings: Vec::new(),
             cut_crates: Vec::new(),
         }
@@ -96,9 +93,8 @@ impl Library {
             let root: PathBuf = format!("{STAND_INS}/{name}.rs").into();
             (Project::of(path), (root, Vec::new()))
         };
-        let mut files = Files::new(&project);
-        let pieces: Pieces = split::split(&mut files, &root, name == "fewest", &features)?;
-        self.sources.append(&mut files.on_disk);
+        let files = Files { project: &project };
+        let pieces: Pieces = split::split(&files, &root, name == "fewest", &features)?;
         let pruned = prune::prune(&pieces, named, self.judge_has_crates);
         self.cut_crates.extend(pruned.cut_crates);
 

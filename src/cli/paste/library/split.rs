@@ -21,7 +21,7 @@ use syn::{Attribute, Ident, ImplItem, Item, ItemMod, Stmt, TraitItem, UseTree, V
 const FUEL: usize = 100_000;
 
 pub fn split(
-    files: &mut Files,
+    files: &Files,
     root: &std::path::Path,
     heads_folder: bool,
     features: &[String],
@@ -51,8 +51,8 @@ pub fn split(
     splitter.error.map_or(Ok(splitter.pieces), Err)
 }
 
-struct Splitter<'a, 'b> {
-    files: &'a mut Files<'b>,
+struct Splitter<'a> {
+    files: &'a Files<'a>,
     features: &'a [String],
     pieces: Pieces,
     /// They hold until a piece is added that may lead to a macro.
@@ -73,7 +73,7 @@ struct Site {
     written_call: Option<Id>,
 }
 
-impl Splitter<'_, '_> {
+impl Splitter<'_> {
     /// Adds a piece, and the parts that `fill` comes across.
     fn add(&mut self, head: Head, fill: impl FnOnce(&mut Self)) {
         let (pieces, parent, id) = (&self.pieces, self.site.parent, self.pieces.ids().end);
@@ -274,7 +274,7 @@ impl Splitter<'_, '_> {
     }
 }
 
-impl Visit<'static> for Splitter<'_, '_> {
+impl Visit<'static> for Splitter<'_> {
     fn visit_item(&mut self, item: &'static Item) {
         let Some(head) = heads::of_item(item) else {
             let head = Head::new(Kind::Group, &[]).cut_as(item);

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Once;
 
 /// The source that `cargo run --bin <name>` runs in the current folder, if Cargo knows of one.
 pub fn known_to_cargo(name: &str) -> Result<Option<PathBuf>, String> {
@@ -16,13 +15,10 @@ pub fn known_to_cargo(name: &str) -> Result<Option<PathBuf>, String> {
     };
     let is_named = |text: String| text.contains(&format!("\"{name}\""));
     if cargo::metadata(&manifest).is_none() && fs::read_to_string(&manifest).is_ok_and(is_named) {
-        static WARNED: Once = Once::new();
-        WARNED.call_once(|| {
-            warn(&format!(
-                "`cargo metadata` fails here, so the names in {} are not used",
-                manifest.display()
-            ))
-        });
+        warn(&format!(
+            "`cargo metadata` fails here, so the names in {} are not used",
+            manifest.display()
+        ));
     }
     let sources = binaries_at_hand()
         .into_iter()

@@ -1,6 +1,6 @@
 //! Which solution a name stands for.
 
-pub(super) mod binaries;
+mod binaries;
 mod textbook;
 
 pub use textbook::Textbook;
@@ -18,7 +18,9 @@ pub struct BuiltIn {
 }
 
 pub struct Source {
-    pub path: PathBuf,
+    pub(super) path: PathBuf,
+    /// It is the helper's own copy, so no file has that path.
+    is_embedded: bool,
     pub(super) code: Code,
 }
 
@@ -46,7 +48,18 @@ impl Source {
             return Err("--textbook takes a problem from `fewest list`, not a file".to_string());
         }
         let code: Code = checkout::read(&path)?;
-        Ok(Source { path, code })
+        Ok(Source {
+            path,
+            is_embedded: false,
+            code,
+        })
+    }
+
+    /// Under whatever name a link gives it.
+    pub fn is_in(&self, file: &Path) -> bool {
+        // Opening a pipe, such as /dev/stdout, could wait for ever.
+        let are_files = !self.is_embedded && self.path.is_file() && file.is_file();
+        are_files && same_file::is_same_file(&self.path, file).unwrap_or(false)
     }
 
     fn built_in(solution: BuiltIn, textbook: bool) -> Result<Source, String> {
@@ -60,7 +73,12 @@ impl Source {
             code = solution.textbook.rewrite(code)?;
         }
         let path: PathBuf = project.place_of(&path);
-        Ok(Source { path, code })
+        let is_embedded = matches!(project, Project::Embedded);
+        Ok(Source {
+            path,
+            is_embedded,
+            code,
+        })
     }
 }
 
