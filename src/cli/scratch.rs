@@ -1,7 +1,7 @@
 //! Temporary files, whose errors name the folder that they were to go in.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use tempfile::{NamedTempFile, TempDir};
 
@@ -23,6 +23,18 @@ pub fn save_input(input: &[u8]) -> io::Result<PathBuf> {
     file.write_all(input).map_err(name_the_folder)?;
     let (_, path) = file.keep()?;
     Ok(path)
+}
+
+pub fn length(file: &File) -> io::Result<u64> {
+    Ok(file.metadata()?.len())
+}
+
+/// At `most` so many bytes, from `offset` on.
+pub fn read(mut file: &File, offset: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes: Vec<u8> = Vec::new();
+    file.seek(SeekFrom::Start(offset))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn name_the_folder(error: io::Error) -> io::Error {

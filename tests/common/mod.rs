@@ -8,6 +8,8 @@ pub mod files;
 pub mod process;
 pub mod stderr;
 
+#[path = "../../src/cli/check/abridge.rs"]
+mod abridge;
 mod backtrace;
 
 use binaries::BINARIES;

@@ -1,9 +1,11 @@
-//! Keeps and shows what matters of a program's stderr: its end, where a panic's message is, and
-//! the warning of `bfs`, wherever that is.
+//! Keeps and shows what matters of a program's stderr: its two ends, where the cause of a crash
+//! is, and the warning of `bfs`, wherever that is.
 
+use super::abridge::abridge;
 use super::backtrace;
 use std::fmt;
 
+/// At each end.
 const KEPT_BYTES: usize = 64 << 10;
 const WARNING_START: &str = "warning: bfs::";
 /// More than its length, so that it is found even if it arrives in pieces.
@@ -14,8 +16,11 @@ const SHOWN_CHARS: usize = 100;
 
 #[derive(Default)]
 pub struct Stderr {
+    /// Empty while `end` holds it all.
+    start: Vec<u8>,
+    /// How many bytes lie between the two.
+    lost: u64,
     end: Vec<u8>,
-    is_cut: bool,
     pub bfs_warning: Option<String>,
 }
 
@@ -26,13 +31,14 @@ impl Stderr {
         if self.bfs_warning.is_none() {
             self.bfs_warning = warning_in(&self.end[unsearched..]);
         }
-        if self.end.len() > KEPT_BYTES {
-            self.end.drain(..self.end.len() - KEPT_BYTES);
-            self.is_cut = true;
-        }
+        let surplus: usize = self.end.len().saturating_sub(KEPT_BYTES);
+        let moved: usize = surplus.min(KEPT_BYTES - self.start.len());
+        self.start.extend_from_slice(&self.end[..moved]);
+        self.lost += (surplus - moved) as u64;
+        self.end.drain(..surplus);
     }
 
-    /// All that is kept.
+    /// All that is kept of its end.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.end).into_owned()
     }
@@ -44,19 +50,16 @@ fn warning_in(bytes: &[u8]) -> Option<String> {
     Some(both_ends(warning))
 }
 
-/// A heading, the last lines and the user's part of any backtrace, or nothing if it is empty.
+/// A heading, the first and last lines and the user's part of any backtrace, or nothing if it is empty.
 impl fmt::Display for Stderr {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let kept: String = self.text();
         let (text, places) = backtrace::take_out(&kept);
-        let lines = Vec::from_iter(text.trim().lines());
-        let skipped = lines.len().saturating_sub(SHOWN_LINES);
-        if self.is_cut || skipped > 0 {
-            writeln!(f, "end of stderr (more came before):")?;
-        } else if !lines.is_empty() {
+        let shown: Vec<u8> = abridge(&self.start, self.lost, text.as_bytes(), SHOWN_LINES);
+        if !shown.is_empty() {
             writeln!(f, "stderr:")?;
         }
-        for line in &lines[skipped..] {
+        for line in String::from_utf8_lossy(&shown).lines() {
             writeln!(f, "{}", both_ends(line))?;
         }
         if !places.is_empty() {

@@ -140,7 +140,7 @@ fn long_a_hang_or_a_flood_is_ended() {
     assert_found(&ran, "0 0", "too much output", "777 … 777");
     let ran = check("13913 --time-limit 0.2", &[&LEARNER, "flood-stderr"]);
     assert_found(&ran, "0 0", "time limit", "(nothing)");
-    assert!(ran.stdout.contains("end of stderr:\n  777"), "{ran:#?}");
+    assert!(ran.stdout.contains("\nstderr:\n  777"), "{ran:#?}");
 }
 
 #[test]

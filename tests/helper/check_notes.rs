@@ -90,3 +90,29 @@ fn a_program_that_reads_stdin_or_crashes_gets_no_such_hint() {
         assert!(!ran.stdout.contains(HINT), "{program}: {ran:#?}");
     }
 }
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_crash_shows_the_first_and_last_lines_of_stderr() {
+    // Too many lines, more than is read, and more than the file may hold while the program runs.
+    for frames in [23, 5000, 2_000_000] {
+        let program = format!(
+            "{{ echo Cause; yes frame | head -n {frames}; sleep 0.3; echo Last; }} >&2; exit 1"
+        );
+        let ran = check(&["--against", "cat", "--numbers", "1..=1"], &program);
+        let (_, shown) = ran.stdout.split_once("\nstderr:\n").unwrap();
+        let (first, rest) = shown.split_once("  … ").unwrap();
+        let (between, last) = rest.split_once(" more byte(s) …\n").unwrap();
+        assert_eq!(first, format!("  Cause\n{}", "  frame\n".repeat(11)));
+        assert!(
+            last.starts_with(&("  frame\n".repeat(10) + "  Last\n")),
+            "{last}"
+        );
+        // What a program writes while its flood is being cut may go uncounted.
+        let (between, all) = (between.parse::<usize>().unwrap(), 6 * (frames - 21));
+        assert!(
+            between == all || all > 8 << 20 && between > 8_000_000,
+            "{between}"
+        );
+    }
+}

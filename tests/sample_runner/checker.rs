@@ -1,5 +1,6 @@
-//! Asks a user's checker about an output, and trusts it only if it can reject.
+//! Asks a user's checker about an output, and trusts it only if it can tell wrong from right.
 
+use super::wrong_outputs::{self, ILL_FORMED};
 use crate::common::process::{self, Ending, Limits, Run};
 use crate::common::stderr::{both_ends, SHOWN_LINES};
 use std::path::Path;
@@ -26,20 +27,13 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Re
     };
     let run = run_on(output)?;
     let verdict = match &run.ending {
-        _ if accepts(&run) => {
-            for wrong in wrong_outputs(answer).iter().filter(|wrong| *wrong != answer) {
-                if !accepts(&run_on(wrong)?) {
-                    return Ok(());
-                }
-            }
-            format!(
-                "the checker {name} rejects nothing, not even outputs that are made to be wrong\n\
-                 Only its exit status counts: 1 rejects. The output is the second of its three files."
-            )
-        }
-        Ending::Status(status) if matches!(status.code(), Some(1 | 2)) => {
-            format!("the checker {name} rejects the output")
-        }
+        _ if accepts(&run) && can_reject(answer, run_on)? => return Ok(()),
+        _ if accepts(&run) => format!(
+            "the checker {name} rejects nothing, not even outputs that are made to be wrong\n\
+             Only its exit status counts: 1 rejects, and a crash on nonsense does not. \
+             The output is the second of its three files."
+        ),
+        _ if rejects(&run) => format!("the checker {name} rejects the output"),
         ending => format!(
             "the checker {name} is at fault: {ending}\nIt must exit with 0 to accept, or 1 to reject."
         ),
@@ -57,18 +51,24 @@ fn accepts(run: &Run) -> bool {
     matches!(run.ending, Ending::Status(status) if status.success())
 }
 
-/// The `answer` with other digits, nonsense, and nothing. A checker is likeliest to cope with the
-/// first, and to wait for ever on the last.
-fn wrong_outputs(answer: &str) -> [String; 3] {
-    let raise = |c: char| match c.to_digit(10) {
-        Some(digit) => char::from_digit(digit % 9 + 1, 10).unwrap(),
-        None => c,
-    };
-    [
-        answer.chars().map(raise).collect(),
-        "nonsense\n".into(),
-        String::new(),
-    ]
+fn rejects(run: &Run) -> bool {
+    matches!(run.ending, Ending::Status(status) if matches!(status.code(), Some(1 | 2)))
+}
+
+/// A checker may be made of assertions. But one that crashes on nonsense may only have failed to
+/// read it.
+fn can_reject(answer: &str, run_on: impl Fn(&str) -> Result<Run, String>) -> Result<bool, String> {
+    for output in wrong_outputs::well_formed(answer) {
+        if matches!(run_on(&output)?.ending, Ending::Status(status) if !status.success()) {
+            return Ok(true);
+        }
+    }
+    for output in ILL_FORMED.into_iter().filter(|output| *output != answer) {
+        if rejects(&run_on(output)?) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn run(checker: &Path, name: &str, texts: [&str; 3], time: Duration) -> io::Result<Run> {

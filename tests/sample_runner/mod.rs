@@ -12,3 +12,4 @@ pub mod checker;
 pub mod difference;
 pub mod judge;
 pub mod rerun;
+pub mod wrong_outputs;

@@ -48,6 +48,10 @@ impl Sample {
             Ending::Status(status) if status.success() => match checker {
                 None => judge(binary, &input, &expected, &run.stdout),
                 Some(_) if lines(&run.stdout) == lines(&expected) => Ok(()),
+                // A checker that goes through the words of both at once would find no difference.
+                Some(_) if run.stdout.trim().is_empty() && !expected.trim().is_empty() => {
+                    Err("nothing was printed".to_string())
+                }
                 Some(checker) => {
                     let texts: [&str; 3] = [&input, &run.stdout, &expected];
                     checker::ask(&checker?, &name.to_string_lossy(), texts, TIME_LIMIT)

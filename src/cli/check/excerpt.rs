@@ -4,7 +4,7 @@ use itertools::Itertools;
 use std::str::Utf8Chunk;
 
 /// Enough for a message above a short stack trace.
-const MESSAGE_LINES: usize = 24;
+pub const MESSAGE_LINES: usize = 24;
 /// At each end of a long line. An error message needs more, as it often begins with a long path.
 const KEPT_CHARS: usize = 40;
 const KEPT_MESSAGE_CHARS: usize = 120;
@@ -27,10 +27,10 @@ pub fn first_lines(output: &[u8], count: usize) -> String {
     }
 }
 
-pub fn end_of_stderr(stderr: &[u8]) -> String {
+pub fn show_stderr(stderr: &[u8]) -> String {
     match text(stderr).trim_end() {
         "" => String::new(),
-        said => format!("\nend of stderr:\n  {}", message(said)),
+        said => format!("\nstderr:\n  {}", message(said)),
     }
 }
 

@@ -1,5 +1,6 @@
 //! `fewest check`: runs a user's program on many inputs and keeps the smallest failure.
 
+mod abridge;
 mod checker;
 mod conduct;
 mod excerpt;
@@ -14,6 +15,7 @@ mod launch;
 mod numbered;
 mod program;
 mod report;
+mod stderr;
 mod verdict;
 mod wording;
 

@@ -2,18 +2,18 @@
 
 use super::family::{self, Family};
 use super::launch::{explain_failure, for_a_shell};
+use super::stderr::{self, Stderr};
 use super::verdict::Verdict;
-use crate::cli::scratch;
+use crate::cli::scratch::{self, length, read};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 const MAX_OUTPUT: u64 = 8 << 20;
-const KEPT_STDERR: u64 = 4 << 10;
 /// Any pipe holds this much before it is read.
 const PIPE_BYTES: usize = 512;
 /// A first start, a reference, a generator or a checker may take this many time limits in silence.
@@ -31,7 +31,7 @@ pub struct Program {
 pub struct Run {
     /// Bytes, since two outputs that are not UTF-8 could turn into the same text.
     pub stdout: Vec<u8>,
-    /// Only its end.
+    /// Only its first and last lines.
     pub stderr: Vec<u8>,
     /// The verdict and its reason, if the run failed whatever it printed.
     pub fault: Option<(Verdict, String)>,
@@ -122,16 +122,16 @@ impl Program {
 
     fn attempt(&self, arguments: &[OsString], stdin: Stdio, is_patient: bool) -> Result<Run, Stop> {
         // Not pipes: some runtimes drop what a pipe has not yet taken when they exit.
-        let (stdout, stderr) = (scratch::file()?, scratch::file()?);
+        let (stdout, mut stderr) = (scratch::file()?, Stderr::new()?);
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).args(arguments);
         command
             .stdin(stdin)
             .stdout(stdout.try_clone()?)
-            .stderr(stderr.try_clone()?);
+            .stderr(stderr.file.try_clone()?);
         let mut child: Child = family::start(&mut command)
             .map_err(|error| Stop::Broken(explain_failure(&self.words[0], &error)))?;
-        let waited = self.wait(&mut child, &stdout, &stderr, is_patient);
+        let waited = self.wait(&mut child, &stdout, &mut stderr, is_patient);
         self.family.end(&mut child);
 
         let waited: Waited = waited?;
@@ -154,7 +154,7 @@ impl Program {
         };
         Ok(Run {
             stdout: read(&stdout, 0, MAX_OUTPUT)?,
-            stderr: ending(&stderr)?,
+            stderr: stderr.first_and_last_lines()?,
             fault,
             exit_code: waited.status.and_then(|status| status.code()),
             time: waited.taken,
@@ -166,7 +166,7 @@ impl Program {
         &self,
         child: &mut Child,
         stdout: &File,
-        mut stderr: &File,
+        stderr: &mut Stderr,
         is_patient: bool,
     ) -> Result<Waited, Stop> {
         let started = Instant::now();
@@ -187,8 +187,8 @@ impl Program {
                 });
             }
             // A build, as by `cargo run`, earns more time by reporting its progress in a few lines.
-            let stderr_now: u64 = length(stderr)?;
-            let is_building: bool = stderr_now > stderr_before && stderr_now < KEPT_STDERR;
+            let stderr_now: u64 = length(&stderr.file)?;
+            let is_building: bool = stderr_now > stderr_before && stderr_now < stderr::KEPT_BYTES;
             if is_patient && is_building {
                 let most: Duration = self.time_limit.saturating_mul(BUILD_LIMITS);
                 // Whole milliseconds keep the report's figure short.
@@ -196,13 +196,7 @@ impl Program {
                 allowed = limit.saturating_add(earned).min(most);
             }
             stderr_before = stderr_before.max(stderr_now);
-            // Endless debugging output must not fill the disk.
-            if stderr_now > MAX_OUTPUT {
-                let kept: Vec<u8> = ending(stderr)?;
-                stderr.set_len(0)?;
-                stderr.rewind()?;
-                stderr.write_all(&kept)?;
-            }
+            stderr.cut_if_long()?;
             thread::sleep((elapsed / 16).min(Duration::from_millis(5)));
         }
     }
@@ -220,19 +214,4 @@ fn file_of(input: &[u8]) -> io::Result<Stdio> {
     file.write_all(input)?;
     file.rewind()?;
     Ok(file.into())
-}
-
-fn length(file: &File) -> io::Result<u64> {
-    Ok(file.metadata()?.len())
-}
-
-fn ending(file: &File) -> io::Result<Vec<u8>> {
-    read(file, length(file)?.saturating_sub(KEPT_STDERR), KEPT_STDERR)
-}
-
-fn read(mut file: &File, offset: u64, most: u64) -> io::Result<Vec<u8>> {
-    let mut bytes: Vec<u8> = Vec::new();
-    file.seek(SeekFrom::Start(offset))?;
-    file.take(most).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,6 +1,6 @@
 //! How `check` says what it found.
 
-use super::excerpt::end_of_stderr;
+use super::excerpt::show_stderr;
 use super::findings::{Extent, Failure, Findings};
 use super::inputs::Input;
 use super::program::Stop;
@@ -72,7 +72,7 @@ pub fn failure(failure: &Failure, findings: &Findings, ended: &Result<Extent, St
     report += &show_output("actual", &failure.actual);
     report += &format!("\nreason: {}", failure.reason);
     if matches!(failure.verdict, Verdict::RuntimeError | Verdict::TimeLimit) {
-        report += &end_of_stderr(&failure.stderr);
+        report += &show_stderr(&failure.stderr);
     }
     if failure.verdict == Verdict::RuntimeError && findings.passed == 0 {
         let tried: usize = findings.failed;

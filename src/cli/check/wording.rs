@@ -1,6 +1,6 @@
 //! How a report or an error speaks of an input, an output, and a helper program that failed.
 
-use super::excerpt::{end_of_stderr, first_lines, shorten, text};
+use super::excerpt::{first_lines, shorten, show_stderr, text};
 use super::inputs::Input;
 use super::program::{Program, Run};
 use crate::cli::scratch;
@@ -54,6 +54,6 @@ pub fn save_if_cut(input: &Input) -> String {
 /// Says that the `run` of a reference, generator or checker on `case` failed.
 pub fn blame(role: &str, program: &Program, case: &str, run: &Run) -> String {
     let reason: &str = run.fault.as_ref().map_or("", |(_, reason)| reason);
-    let stderr: String = end_of_stderr(&run.stderr);
+    let stderr: String = show_stderr(&run.stderr);
     format!("the {role} `{program}` failed\n{case}\nreason: {reason}{stderr}")
 }

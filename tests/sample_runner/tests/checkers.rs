@@ -41,6 +41,7 @@ static OBEDIENT: LazyLock<PathBuf> = LazyLock::new(|| {
         eprintln!("on stderr");
         match texts[2].trim() {
             "picky" => assert_eq!(texts[1], "other\n"),
+            "lenient" => std::process::exit((texts[1] == "nonsense\n").into()),
             "hang" => std::thread::sleep(std::time::Duration::from_secs(600)),
             "flood" => loop { println!("{:9999}", 7) },
             status => std::process::exit(status.parse().expect("a status")),
@@ -61,6 +62,11 @@ fn sample(input: &str, answer: &str) -> Result<(), String> {
 #[ignore = "cargo long-test"]
 fn long_a_checker_decides_only_on_a_finished_output_that_differs() {
     assert_eq!(sample("other", "picky"), Ok(()));
+    for nothing in ["", " \n\n"] {
+        let report = sample(nothing, "lenient").unwrap_err();
+        assert!(report.starts_with("nothing was printed"), "{report}");
+    }
+    assert_eq!([sample("a", "lenient"), sample("", "")], [Ok(()), Ok(())]);
     assert_eq!(sample("1 ", "1"), Ok(()));
     for status in [1, 2] {
         let report = format!(
@@ -79,51 +85,102 @@ fn long_a_checker_decides_only_on_a_finished_output_that_differs() {
     }
 }
 
+/// A checker's body, an answer, and another output that it accepts.
+type Row = (&'static str, &'static str, &'static str);
+
+/// One program holds them all, and takes the number of a row as its input.
+fn verdicts(name: &str, rows: &[Row]) -> Vec<Result<(), String>> {
+    let arms = rows
+        .iter()
+        .enumerate()
+        .map(|(i, (body, ..))| format!("\"{i}\" => {{ {body} }}\n"));
+    let source = format!(
+        "#![allow(unused)]
+        use std::{{fmt::Debug, process::exit, str::FromStr}};
+        fn all<T: FromStr<Err: Debug>>(text: &str) -> Vec<T> {{
+            text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+        }}
+        fn sorted<T: Ord>(mut all: Vec<T>) -> Vec<T> {{ all.sort(); all }}
+        fn main() {{
+            let texts = Vec::from_iter(std::env::args().skip(1).flat_map(std::fs::read_to_string));
+            let (output, answer) = (texts[1].trim(), texts[2].trim());
+            match texts[0].as_str() {{ {} _ => () }}
+        }}",
+        String::from_iter(arms)
+    );
+    let checker = build(name, &source);
+    let verdict = |(i, &(_, answer, output)): (usize, &Row)| {
+        ask(
+            &checker,
+            "a.in",
+            [&i.to_string(), output, answer],
+            TIME_LIMIT,
+        )
+    };
+    rows.iter().enumerate().map(verdict).collect()
+}
+
 #[test]
 #[ignore = "cargo long-test"]
-fn long_an_acceptance_counts_only_if_the_checker_can_reject() {
-    let verdict = |name: &str, body: &str| {
-        let read = "let [_, output, answer] = [1, 2, 3].map(|place| \
-            std::fs::read_to_string(std::env::args().nth(place).unwrap()).unwrap());";
-        let checker = build(
-            name,
-            &format!("#[allow(unused)] fn main() {{ {read} {body} }}"),
-        );
-        ask(&checker, "a.in", ["", "0\n", "42\n"], TIME_LIMIT)
-    };
-    for (name, body, shown) in [
-        ("idle", "", ""),
-        ("talking", "if output != answer { println!(\"WA\"); }", "WA"),
-        (
-            "misreading",
-            "assert_eq!(answer, \"42\\n\"); eprintln!(\"fine\");",
-            "fine",
-        ),
-    ] {
-        let report = verdict(name, body).unwrap_err();
+fn long_a_checker_that_cannot_tell_wrong_from_right_is_not_trusted() {
+    #[rustfmt::skip]
+    let rows = [
+        ("", "42\n", "0\n"),
+        ("if output != answer { println!(\"WA\"); }", "42\n", "0\n"),
+        ("assert_eq!(answer, \"42\");", "42\n", "0\n"),
+        ("if output.contains('n') { exit(7); }", "42\n", "0\n"),
+        ("if all::<i32>(output)[0] != 5 { println!(\"WA\"); }", "5\n", "6\n"),
+        ("if (all::<f64>(output)[0] - 5.0).abs() > 1e6 { exit(1); }", "5\n", "6\n"),
+        ("all::<i32>(output)[0];", "2147483647\n", "6\n"),
+        ("all::<i64>(output)[1];", "-9000000000000000000 9000000000000000000\n", "6 6\n"),
+        ("all::<u8>(output)[0];", "255\n", "6\n"),
+        ("all::<f64>(output)[0];", "1.5e-7\n", "6\n"),
+        ("let all = all::<usize>(output); all[all[0] + 1];", "2\n6 3 1\n", "2\n6 6 6\n"),
+        ("all::<bool>(output)[0];", "true\n", "false\n"),
+        ("assert!([\"Yes\", \"No\"].contains(&output));", "Yes\n", "No\n"),
+        ("assert!(output.chars().all(|c| \"UDLR\".contains(c)));", "RRDL\n", "L\n"),
+        ("assert!(output.lines().all(|line| [\"push\", \"pop\"].contains(&line)));", "push\npop\n", "pop\n"),
+    ];
+    let verdicts = verdicts("careless", &rows);
+    for (verdict, row) in verdicts.iter().zip(rows) {
         let parts = [
             "rejects nothing",
             "exit status",
             "second of its three files",
         ];
-        assert!(parts.iter().all(|part| report.contains(part)), "{report}");
-        assert!(report.ends_with(shown), "{report}");
+        let says_why = |report: &String| parts.iter().all(|part| report.contains(part));
+        assert!(
+            verdict.as_ref().is_err_and(says_why),
+            "{row:?}: {verdict:?}"
+        );
     }
-    for (name, body) in [
-        (
-            "bounding",
-            "assert!(output.trim().parse().unwrap_or(0) <= 42);",
-        ),
-        (
-            "parsing",
-            "if output.contains('n') { std::process::exit(7); }",
-        ),
-        (
-            "counting",
-            "if output.is_empty() { std::process::exit(1); }",
-        ),
-    ] {
-        assert_eq!(verdict(name, body), Ok(()));
+    assert!(verdicts[1].as_ref().unwrap_err().ends_with("WA"));
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_sound_checker_is_trusted_though_it_only_asserts() {
+    #[rustfmt::skip]
+    let rows = [
+        ("if output.parse::<i32>().is_err() { exit(1); }", "42\n", "0\n"),
+        ("if output.is_empty() { exit(2); }", "42\n", "0\n"),
+        ("if output == \"42\" || output == \"7\" {} else { std::process::abort(); }", "42\n", "7\n"),
+        ("assert!(all::<i32>(output)[0] <= 42);", "42\n", "0\n"),
+        ("assert!(all::<i32>(output)[0] >= 42);", "42\n", "50\n"),
+        ("assert!(all::<i32>(output)[0] % 2 == 1);", "9\n", "1\n"),
+        ("assert!((all::<f64>(output)[0] - 0.5).abs() < 1e-6);", "0.5000000000\n", "0.5\n"),
+        ("assert!(all::<f64>(output)[0].abs() < 1e-6);", "0.0000000000\n", "0\n"),
+        ("assert!((all::<f64>(output)[0] / 1e12 - 1.0).abs() < 1e-6);", "1000000000000.0\n", "1e12\n"),
+        ("let all = all::<u8>(output); assert_ne!(all[0], all[1]);", "3 7\n", "7 3\n"),
+        ("assert!(output.eq_ignore_ascii_case(answer));", "YES\n", "yes\n"),
+        ("assert!(output.eq_ignore_ascii_case(answer));", "A\n", "a\n"),
+        ("assert!(output.chars().rev().eq(output.chars()));", "aaa\n", "aba\n"),
+        ("assert_eq!(sorted::<u8>(output.into()), sorted::<u8>(answer.into()));", "RRDD\n", "DRDR\n"),
+        ("assert_eq!(sorted::<String>(all(output)), sorted::<String>(all(answer)));", "가 나\n다\n", "다 나 가\n"),
+        ("assert_eq!(output.matches('#').count(), 3);", "#.\n##\n", "##\n.#\n"),
+    ];
+    for (verdict, row) in verdicts("sound", &rows).into_iter().zip(rows) {
+        assert_eq!(verdict, Ok(()), "{row:?}");
     }
 }
 

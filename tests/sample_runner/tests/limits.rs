@@ -76,12 +76,12 @@ fn long_a_right_answer_of_16_mb_passes_with_other_line_ends() {
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_only_the_end_of_a_long_stderr_is_shown() {
-    let heading = "\nend of stderr (more came before):\n";
+fn long_only_the_two_ends_of_a_long_stderr_is_shown() {
+    let gap = " more byte(s) …\n";
     let end = "i = 19999\nexpected:\n5\nactual:\n6";
-    assert_fails("noisy", "5", "line 1 differs", &[heading, end]);
+    assert_fails("noisy", "5", "line 1 differs", &["i = 0\n", gap, end]);
     assert_eq!(sample("noisy", "6"), Ok(()));
-    let panic = [heading, "panicked at", "\\u{1b}[2Jwhy", "why  at last"];
+    let panic = [gap, "panicked at", "\\u{1b}[2Jwhy", "why  at last"];
     assert_fails("noisy-panic", "5", "exit status 101", &panic);
 }
 

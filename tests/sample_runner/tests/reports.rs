@@ -62,6 +62,21 @@ fn the_warning_is_found_however_much_is_printed_around_it() {
 }
 
 #[test]
+fn a_long_stderr_shows_its_first_and_last_lines_and_how_much_lies_between() {
+    let frames = |count| "\tat Main.route(Main.java:9)\n".repeat(count);
+    let text = |count| format!("StackOverflowError\n{}the end\n", frames(count));
+    let whole = arriving_in_pieces(&text(13)).to_string();
+    assert_eq!(whole, format!("stderr:\n{}", text(13)));
+    // Too many lines, more than its end keeps, and more than both ends keep.
+    for count in [14, 3000, 9000] {
+        let (six, between) = (frames(6), frames(count - 12).len());
+        let shown =
+            format!("stderr:\nStackOverflowError\n{six}… {between} more byte(s) …\n{six}the end\n");
+        assert_eq!(arriving_in_pieces(&text(count)).to_string(), shown);
+    }
+}
+
+#[test]
 fn a_backtrace_is_cut_to_a_few_of_the_users_lines_on_windows_too() {
     let foreign = [
         r"/rustc/4d91/library\core\src\option.rs:2015",

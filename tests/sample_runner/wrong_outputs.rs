@@ -1,0 +1,125 @@
+//! Outputs that are made to be wrong, to try a checker on.
+//!
+//! A crash on a well-formed one counts as a rejection. So unlike those of `fewest check`, these take
+//! care to stay readable: no number outgrows its type, and words keep to the answer's own.
+
+use itertools::Itertools;
+
+pub const ILL_FORMED: [&str; 2] = ["nonsense\n", ""];
+const OPPOSITES: [[&str; 2]; 3] = [["yes", "no"], ["true", "false"], ["possible", "impossible"]];
+
+/// Several, since another output than the `answer` may be right too.
+pub fn well_formed(answer: &str) -> Vec<String> {
+    let all = [
+        other_numbers(answer),
+        other_verdicts(answer),
+        other_words(answer),
+    ];
+    let different = all.into_iter().flatten().filter(|output| output != answer);
+    different.unique().collect()
+}
+
+/// Only the last number goes up, as an earlier one may say how many follow.
+fn other_numbers(answer: &str) -> Vec<String> {
+    let is_no_digit = |c: char| !c.is_ascii_digit();
+    let mut numbers = answer.rsplit(is_no_digit).filter(|part| !part.is_empty());
+    let Some(last) = numbers.next() else {
+        return Vec::new();
+    };
+    let (before, after) = answer.rsplit_once(last).unwrap();
+    let raised = last
+        .parse::<u128>()
+        .ok()
+        .map(|number| number.saturating_add(1));
+    // One more than the most that an integer type holds.
+    let outgrows = |number: &u128| *number >= 128 && number.is_power_of_two();
+    let raised = raised
+        .filter(|number| !outgrows(number))
+        .map(|number| number.to_string());
+    let others = [raised.as_deref(), numbers.next(), Some("0"), Some("99")];
+    let others = others
+        .into_iter()
+        .flatten()
+        .map(|other| format!("{before}{other}{after}"));
+
+    let lower = |c: char| match c.to_digit(10) {
+        Some(digit) => char::from_digit(digit.abs_diff(1), 10).unwrap(),
+        None => c,
+    };
+    others
+        .chain([answer.chars().map(lower).collect()])
+        .collect()
+}
+
+fn other_verdicts(answer: &str) -> Vec<String> {
+    let verdicts = answer.split_whitespace().filter_map(opposite);
+    vec![with_words(
+        answer,
+        |word| opposite(word).is_some(),
+        verdicts.collect(),
+    )]
+}
+
+/// In the same case.
+fn opposite(word: &str) -> Option<String> {
+    let pairs = OPPOSITES.into_iter().flat_map(|[a, b]| [(a, b), (b, a)]);
+    let capitalise = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let cases: [&dyn Fn(&str) -> String; 3] = [&str::to_string, &str::to_uppercase, &capitalise];
+    let mut spellings = pairs.cartesian_product(cases);
+    spellings.find_map(|((one, other), spell)| (spell(one) == word).then(|| spell(other)))
+}
+
+/// The words in other places or, if they are all the same, their letters.
+fn other_words(answer: &str) -> Vec<String> {
+    let is_plain =
+        |word: &str| !word.contains(|c: char| c.is_ascii_digit()) && opposite(word).is_none();
+    let words = answer.split_whitespace().filter(|word| is_plain(word));
+    let words = words.map(String::from).collect_vec();
+    let Some(first) = words.first() else {
+        return Vec::new();
+    };
+    let lists: [Vec<String>; 4] = match words.iter().find(|word| *word != first) {
+        Some(other) => shuffled(&words, other.clone()),
+        None => respelled(first).map(|word| vec![word; words.len()]),
+    };
+    lists.map(|list| with_words(answer, is_plain, list)).into()
+}
+
+fn respelled(word: &str) -> [String; 4] {
+    let letters = word.chars().collect_vec();
+    let stand_bys = if word.starts_with(char::is_uppercase) {
+        "AB"
+    } else {
+        "ab"
+    };
+    let other = word
+        .chars()
+        .chain(stand_bys.chars())
+        .find(|&c| c != letters[0]);
+    shuffled(&letters, other.unwrap()).map(String::from_iter)
+}
+
+/// Reversed, rotated, with an `other` first item, and with no item but that one.
+fn shuffled<T: Clone>(items: &[T], other: T) -> [Vec<T>; 4] {
+    [
+        items.iter().rev().cloned().collect(),
+        [&items[1..], &items[..1]].concat(),
+        [std::slice::from_ref(&other), &items[1..]].concat(),
+        vec![other; items.len()],
+    ]
+}
+
+/// `answer`, with the `new` words in the places of those that it has and `is_chosen` picks.
+fn with_words(answer: &str, is_chosen: impl Fn(&str) -> bool, new: Vec<String>) -> String {
+    let mut new = new.into_iter();
+    let replace = |with_space: &str| match with_space.trim_end() {
+        word if !word.is_empty() && is_chosen(word) => {
+            new.next().unwrap() + &with_space[word.len()..]
+        }
+        _ => with_space.to_string(),
+    };
+    answer
+        .split_inclusive(char::is_whitespace)
+        .map(replace)
+        .collect()
+}
