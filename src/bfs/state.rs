@@ -32,11 +32,15 @@ pub trait State: Copy + Ord {
 macro_rules! single_states {
     ($($type:ty)*) => {$(
         impl State for $type {
-            // Without this, each move costs a call into this crate, which doubles the time.
-            #[inline]
+            // Each move comes here, so a call would double the time. That is why this only compares:
+            // a debug build would make a call of `contains` or `min`.
+            #[inline(always)]
             fn index(self, max: Self) -> Option<usize> {
-                let is_within: bool = (Self::default()..=max).contains(&self);
-                is_within.then_some((self as u64).min(usize::MAX as u64) as usize)
+                match self as i128 {
+                    number if number < 0 || self > max => None,
+                    number if number > usize::MAX as i128 => Some(usize::MAX),
+                    number => Some(number as usize),
+                }
             }
         }
     )*};
@@ -45,8 +49,10 @@ single_states!(bool u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
 impl<A: State, B: State> State for (A, B) {
     fn index(self, max: Self) -> Option<usize> {
-        let (high, low) = (self.0.index(max.0)?, self.1.index(max.1)?);
-        Some(high.saturating_mul(count(max.1)).saturating_add(low))
+        match (self.0.index(max.0), self.1.index(max.1)) {
+            (Some(high), Some(low)) => Some(high.saturating_mul(count(max.1)).saturating_add(low)),
+            _ => None,
+        }
     }
 }
 
@@ -73,5 +79,8 @@ impl<S: State, const N: usize> State for [S; N] {
 
 /// How many states there are from zero to `max`, or `usize::MAX` if there are more.
 pub fn count<S: State>(max: S) -> usize {
-    max.index(max).map_or(0, |last| last.saturating_add(1))
+    match max.index(max) {
+        Some(last) => last.saturating_add(1),
+        None => 0,
+    }
 }

@@ -67,6 +67,39 @@ pub fn walls(grid: &[Vec<u8>], most_broken: usize) -> Option<usize> {
     None
 }
 
+pub fn day_and_night(grid: &[Vec<u8>], most_broken: usize) -> Option<usize> {
+    let (rows, columns) = (grid.len(), grid[0].len());
+    let at = |r: usize, c: usize, broken: usize, is_night: bool| {
+        ((r * columns + c) * (most_broken + 1) + broken) * 2 + is_night as usize
+    };
+    let mut seen = vec![false; rows * columns * (most_broken + 1) * 2];
+    seen[0] = true;
+    let mut queue = VecDeque::from([(0_usize, 0_usize, 0_usize, false, 1)]);
+    while let Some((row, column, broken, is_night, cells)) = queue.pop_front() {
+        if (row, column) == (rows - 1, columns - 1) {
+            return Some(cells);
+        }
+        let waited = at(row, column, broken, !is_night);
+        if !seen[waited] {
+            seen[waited] = true;
+            queue.push_back((row, column, broken, !is_night, cells + 1));
+        }
+        for step in STEPS {
+            let (r, c) = moved((row, column), step);
+            if r < rows && c < columns {
+                let is_wall = grid[r][c] == b'1';
+                let broken = broken + is_wall as usize;
+                let next = at(r, c, broken, !is_night);
+                if broken <= most_broken && !(is_wall && is_night) && !seen[next] {
+                    seen[next] = true;
+                    queue.push_back((r, c, broken, !is_night, cells + 1));
+                }
+            }
+        }
+    }
+    None
+}
+
 pub fn open_grid(size: usize, most_broken: usize) -> usize {
     let mut seen = vec![false; size * size * (most_broken + 1)];
     seen[0] = true;

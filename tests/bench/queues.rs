@@ -42,9 +42,12 @@ const CASES: [Case; 7] = [
     ("24446, 200,000 random edges", depths),
 ];
 
+const FOUR_PARTS: Case = ("16933, 1000 × 1000, 10% walls", day_and_night);
+
 /// Other shapes of work, each with its rounds and its target. The open grid has ten times the states
 /// of 14442, all of them reached, and a run takes seconds.
-const OTHERS: [(Case, usize, f64); 4] = [
+const OTHERS: [(Case, usize, f64); 5] = [
+    (FOUR_PARTS, 5, 2.0),
     (("open grid, 3163 × 3163 × 11", open_grid), 1, 2.0),
     (
         ("1,600 searches of 2,500 states", |random| {
@@ -69,6 +72,17 @@ const OTHERS: [(Case, usize, f64); 4] = [
     ),
 ];
 
+/// A debug build is what a learner runs. The other shapes of work would take minutes in it.
+pub fn unoptimised() {
+    println!(
+        "unoptimised                           Queue   by hand  ratio (target 2.5×, the last 3.5×)"
+    );
+    for case in CASES {
+        compare(case, 3, 2.5);
+    }
+    compare(FOUR_PARTS, 1, 3.5);
+}
+
 pub fn against_loops_by_hand() {
     println!("problem                               Queue   by hand  ratio (target {TARGET}×)  peak memory");
     let ratios: [f64; CASES.len()] = CASES.map(|case| compare(case, ROUNDS, TARGET));
@@ -88,13 +102,15 @@ fn compare((name, prepare): Case, rounds: usize, target: f64) -> f64 {
     assert_eq!(format!("{:?}", ours()), format!("{:?}", theirs()), "{name}");
     let (ours, theirs) = race(rounds, ours, theirs);
     let ratio: f64 = ours.div_duration_f64(theirs);
-    let peak = |rival: usize| peak_mb(name, rival, rounds.min(READINGS));
-    let memory: String = match (peak(0), peak(1)) {
-        (Some(ours), Some(theirs)) => format!("{ours:4.1} MB against {theirs:4.1}"),
-        _ => "needs GNU time".to_string(),
-    };
     let missed: &str = missed(ratio > target);
-    println!("{name:33} {ours:9.2?} {theirs:9.2?} {ratio:5.2}×{missed:15} {memory}");
+    print!("{name:33} {ours:9.2?} {theirs:9.2?} {ratio:5.2}×{missed:15} ");
+    let peak = |rival: usize| peak_mb(name, rival, rounds.min(READINGS));
+    // A debug build takes the same memory, and reading it would double the wait.
+    match (!cfg!(debug_assertions)).then(|| (peak(0), peak(1))) {
+        Some((Some(ours), Some(theirs))) => println!("{ours:4.1} MB against {theirs:4.1}"),
+        Some(_) => println!("needs GNU time"),
+        None => println!(),
+    }
     ratio
 }
 
@@ -154,15 +170,50 @@ fn tomatoes(random: &mut Rng) -> Rivals {
 }
 
 /// With some walls, most cells are reached with each number of them broken.
-fn walls(random: &mut Rng) -> Rivals {
+fn walled_grid(random: &mut Rng) -> Vec<Vec<u8>> {
     let mut grid: Vec<Vec<u8>> = grid(random, b'0', b'1', 10);
     (grid[0][0], grid[999][999]) = (b'0', b'0');
+    grid
+}
+
+fn walls(random: &mut Rng) -> Rivals {
     rivals(
-        (grid, 10),
+        (walled_grid(random), 10),
         [
             |(grid, most)| next::walls::solve(grid, *most),
             |(grid, most)| by_hand::walls(grid, *most),
         ],
+    )
+}
+
+/// As `walls`, but one can be broken only by day, and each move or wait turns day to night.
+fn day_and_night(random: &mut Rng) -> Rivals {
+    fn with_queue((grid, most_broken): &(Vec<Vec<u8>>, usize)) -> Option<usize> {
+        let last = (grid.len() - 1, grid[0].len() - 1);
+        let mut queue = bfs::Queue::new((last, *most_broken, true));
+        queue.push(((0, 0), 0, false), 1);
+        while let Some(((cell, broken, is_night), cells)) = queue.pop() {
+            if cell == last {
+                return Some(cells);
+            }
+            queue.push((cell, broken, !is_night), cells + 1);
+            for (r, c) in bfs::neighbors(cell, last) {
+                let is_wall: bool = grid[r][c] == b'1';
+                if !(is_wall && is_night) {
+                    queue.push(
+                        ((r, c), broken + usize::from(is_wall), !is_night),
+                        cells + 1,
+                    );
+                }
+            }
+        }
+        None
+    }
+    rivals(
+        (walled_grid(random), 10),
+        [with_queue, |(grid, most)| {
+            by_hand::day_and_night(grid, *most)
+        }],
     )
 }
 

@@ -1,5 +1,7 @@
 //! `cargo bench`: each whole release process against an empty program, then the races within one
 //! process. Rivals take turns, and each figure is a ratio of medians.
+//!
+//! `cargo bench --profile dev` times `Queue` alone, as `cargo run` and `cargo test` build it.
 
 #[allow(dead_code)]
 #[path = "../common/binaries.rs"]
@@ -35,6 +37,9 @@ const CASES: [(&str, &str, f64); 10] = [
 fn main() {
     if let Ok(entrant) = std::env::var(queues::ALONE) {
         return queues::run_alone(&entrant);
+    }
+    if cfg!(debug_assertions) {
+        return queues::unoptimised();
     }
     whole_processes();
     println!();
