@@ -53,8 +53,9 @@ pub fn start(command: &mut Command, input: &[u8]) -> io::Result<Child> {
     Ok(child)
 }
 
-/// Collects what `child` prints, until it ends or goes beyond one of the `limits`.
-pub fn watch(mut child: Child, name: &str, limits: Limits) -> Run {
+/// Collects what `child` prints, until it ends or goes beyond one of the `limits`. If it is slow,
+/// a note gives its `name`, and ends with the `advice`.
+pub fn watch(mut child: Child, name: &str, advice: &str, limits: Limits) -> Run {
     // This channel holds nothing, so a program can print no faster than the loop below takes it.
     let (sender, printed) = mpsc::sync_channel(0);
     forward(child.stdout.take(), Printed::Stdout, sender.clone());
@@ -81,7 +82,7 @@ pub fn watch(mut child: Child, name: &str, limits: Limits) -> Run {
         }
         if started.elapsed() > NAMED_AFTER && !is_named {
             tell_the_user(format!(
-                "note: {name} is still running after {NAMED_AFTER:?}. It gets {:?}; Ctrl-C ends it.",
+                "note: {name} is still running after {NAMED_AFTER:?}. It gets {:?}; Ctrl-C ends it.{advice}",
                 limits.time
             ));
             is_named = true;

@@ -38,12 +38,12 @@ fn check_the_six(compilers: &[Compiler]) {
             );
             let refusal =
                 "exit status 2\nstderr:\nerror: N is 1000000000000000000; the textbook table stops";
-            assert_eq!(
-                failures.len(),
-                usize::from(is_textbook && name == "make_one"),
-                "{failures:?}"
-            );
-            assert!(failures.iter().all(|failure| failure.starts_with(refusal)));
+            // A user may have added more samples that are too large for the table.
+            let has_a_limit = is_textbook && name == "make_one";
+            let is_refused = |failure: &String| failure.starts_with(refusal);
+            assert_eq!(failures.iter().any(is_refused), has_a_limit, "{failures:?}");
+            let is_excused = |failure: &String| has_a_limit && failure.contains("table stops");
+            assert!(failures.iter().all(is_excused), "{failures:?}");
 
             let clean = if ["emoticon", "make_one"].contains(&name) {
                 "11"

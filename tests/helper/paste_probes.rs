@@ -4,7 +4,6 @@
 use crate::common::files::{copy, write};
 use crate::common::{assert_refused, binary, fewest_in, finish, root, run};
 use crate::pasting::{cargo_build, manifest, Built, Compiler};
-use std::fs;
 use tempfile::TempDir;
 
 const INPUT: &str = "5\n";
@@ -13,7 +12,6 @@ const STAND_INS: &str = "src/cli/paste/stand_ins";
 /// A checkout whose library holds nothing else.
 pub fn project(library: &str) -> TempDir {
     let project = tempfile::tempdir().unwrap();
-    fs::create_dir_all(project.path().join("src/cli/paste")).unwrap();
     copy(&root().join(STAND_INS), &project.path().join(STAND_INS));
     write(&project, "src/lib.rs", library);
     write(&project, "Cargo.toml", &manifest("fewest"));

@@ -1,6 +1,7 @@
 //! Pasting a source, and building the result as a judge does.
 
-use crate::common::files::{copy, write};
+use crate::common::files::write;
+use crate::common::our_files::copy_source;
 use crate::common::process::tell_the_user;
 use crate::common::{binary, fewest_in, finish, root, run, Ran};
 use std::fs;
@@ -102,11 +103,9 @@ pub fn paste(args: &[&str]) -> Ran {
 /// Another checkout than the one that the helper was built in.
 pub fn checkout() -> TempDir {
     let project = tempfile::tempdir().unwrap();
-    copy(&root().join("src"), &project.path().join("src"));
+    copy_source(root(), project.path());
     // Not the real manifest, to which a user may have added a `[[bin]]` of any name.
     write(&project, "Cargo.toml", "[package]\nname = 'fewest'");
-    // A user may have added one, which would win over the built-in problem.
-    let _ = fs::remove_file(project.path().join("src/bin/14226.rs"));
     project
 }
 

@@ -81,5 +81,10 @@ fn run(checker: &Path, name: &str, texts: [&str; 3], time: Duration) -> io::Resu
     }
     let child = process::start(&mut command, b"")?;
     let stdout_bytes = MAX_PRINTED_BYTES;
-    Ok(process::watch(child, name, Limits { time, stdout_bytes }))
+    Ok(process::watch(
+        child,
+        name,
+        "",
+        Limits { time, stdout_bytes },
+    ))
 }

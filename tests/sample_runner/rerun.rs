@@ -5,8 +5,16 @@ const UNQUOTABLE: &str = "\"$%!`\\";
 
 /// It keeps this build's profile and features, on which a failure may depend.
 pub fn command(test_name: &str) -> String {
+    with_profile(test_name, env!("BUILD_PROFILE") == "release")
+}
+
+pub fn optimised(test_name: &str) -> String {
+    with_profile(test_name, true)
+}
+
+fn with_profile(test_name: &str, is_release: bool) -> String {
     let mut command = "cargo test --test samples".to_string();
-    if env!("BUILD_PROFILE") == "release" {
+    if is_release {
         command += " --release";
     }
     if !["", "default"].contains(&env!("ENABLED_FEATURES")) {

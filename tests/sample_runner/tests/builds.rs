@@ -1,6 +1,7 @@
 //! `cargo test` in a copy of the project, as a user changes it, moves it or interrupts it.
 
-use crate::common::files::{copy, write};
+use crate::common::files::write;
+use crate::common::our_files::copy_project;
 use crate::common::root;
 use crate::learner;
 use std::fs;
@@ -12,13 +13,7 @@ const FAILS: &str = " 0 passed; 1 failed";
 
 /// Copies the project, and adds a binary `trial` that passes its sample.
 fn lay_out(project: &Path) {
-    fs::create_dir_all(project).unwrap();
-    for entry in fs::read_dir(root()).unwrap().map(Result::unwrap) {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name != "target" && !name.starts_with('.') {
-            copy(&entry.path(), &project.join(name));
-        }
-    }
+    copy_project(root(), project);
     write(project, "src/bin/trial.rs", &printing(5));
     write(project, "samples/trial/a.in", "");
     write(project, "samples/trial/a.out", "5");
@@ -60,6 +55,37 @@ fn assert_ends(ran: Output, counts: &str, part: &str) {
     let [stdout, stderr] = [&ran.stdout, &ran.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     let is_right = stdout.contains(counts) && stdout.contains(part);
     assert!(is_right, "{stdout}\n{stderr}");
+}
+
+#[test]
+fn a_copy_of_the_project_has_nothing_that_a_user_has_added() {
+    let [theirs, copied] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    copy_project(root(), theirs.path());
+    let added = [
+        "src/dsu.rs",
+        "src/graph/mod.rs",
+        "src/problems/maze.rs",
+        "src/bin/route.rs",
+        "samples/route/a.in",
+        "tests/mine.rs",
+    ];
+    added.iter().for_each(|path| write(&theirs, path, ""));
+    let read = |project: &Path, path| fs::read_to_string(project.join(path)).unwrap();
+    let edits = [
+        ("src/lib.rs", "pub mod dsu;"),
+        ("src/problems/mod.rs", "pub mod maze;"),
+        (
+            "Cargo.toml",
+            "\n[[bin]]\r\nname = 'mine'\npath = 'contest/a.rs'\n",
+        ),
+    ];
+    let before = edits.map(|(path, _)| read(theirs.path(), path));
+    for ((path, more), text) in edits.iter().zip(&before) {
+        write(&theirs, path, &format!("{text}{more}"));
+    }
+    copy_project(theirs.path(), copied.path());
+    assert_eq!(edits.map(|(path, _)| read(copied.path(), path)), before);
+    assert!(!added.iter().any(|path| copied.path().join(path).exists()));
 }
 
 #[test]
@@ -151,12 +177,17 @@ fn long_a_moved_or_copied_checkout_tests_its_own_samples_on_its_own_programs() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_a_slow_sample_is_named_while_it_runs_and_ctrl_c_ends_it() {
-    assert_named_and_ended("trial", "samples/trial/a.in");
-    assert_named_and_ended("trial_checker", "trial_checker on samples/trial/a.in");
+    let advice = [
+        "a judge optimises",
+        ": cargo test --test samples --release ",
+        "-- --exact \"trial/a.in\"",
+    ];
+    assert_named_and_ended("trial", "samples/trial/a.in", &advice);
+    assert_named_and_ended("trial_checker", "trial_checker on samples/trial/a.in", &[]);
 }
 
 #[cfg(unix)]
-fn assert_named_and_ended(hanging_binary: &str, name: &str) {
+fn assert_named_and_ended(hanging_binary: &str, name: &str, advice: &[&str]) {
     use rustix::process::{kill_process_group, Pid, Signal};
     use std::io::{BufRead, BufReader, Read};
     use std::os::unix::{net::UnixListener, process::CommandExt};
@@ -176,7 +207,7 @@ fn assert_named_and_ended(hanging_binary: &str, name: &str) {
         let _alive = std::os::unix::net::UnixStream::connect(\"alive\").unwrap();
         std::thread::sleep(std::time::Duration::from_secs(600));
     }";
-    write(project, "src/bin/trial.rs", "fn main() {}");
+    write(project, "src/bin/trial.rs", &printing(6));
     write(project, &format!("src/bin/{hanging_binary}.rs"), hangs);
     let mut cargo = cargo_test(project, &lasting_target("slow_sample"));
     // A terminal sends Ctrl-C to a whole process group.
@@ -188,6 +219,8 @@ fn assert_named_and_ended(hanging_binary: &str, name: &str) {
     let is_named = said.any(|line| line.unwrap() == note);
     kill_process_group(Pid::from_child(&cargo), Signal::INT).unwrap();
     assert!(!cargo.wait().unwrap().success() && is_named);
+    let rest = String::from_iter(said.map(Result::unwrap));
+    assert!(advice.iter().all(|part| rest.contains(part)), "{rest}");
     let (mut alive, _) = listener.accept().unwrap();
     let patience = Some(std::time::Duration::from_secs(60));
     alive.set_read_timeout(patience).unwrap();

@@ -47,7 +47,7 @@ fn outcome(cargo: &mut Command) -> (bool, String) {
 }
 
 pub fn assert_their_own_files_pass(project: &Path, cargo: impl Fn() -> Command) {
-    fs::remove_file(project.join("README.md")).unwrap();
+    assert!(!project.join("README.md").exists(), "a user may delete it");
     let lesson = fs::read_to_string(project.join("src/bfs.rs")).unwrap();
     let code = &lesson[lesson.find("\n\n").unwrap()..];
     let notes = "//! My notes:\n//!\n//!     1 -> 2 -> 4";

@@ -1,0 +1,40 @@
+//! Copies of a checkout without what a user has added to it, so that a test may add any name.
+
+use super::files::{copy, write};
+use super::PROBLEMS;
+use std::fs;
+use std::path::Path;
+
+const SOURCES: &str = "bfs bfs.rs build_script cli io io.rs main.rs problems/hide_and_seek.rs";
+const TESTS: &str = "bench bfs.rs common figures helper input.rs programs queue.rs references.rs \
+    sample_runner samples.rs";
+
+pub fn copy_source(from: &Path, to: &Path) {
+    let of_problem = |name| [format!("bin/{name}.rs"), format!("problems/{name}.rs")];
+    let of_problems = PROBLEMS.into_iter().flat_map(of_problem);
+    for path in SOURCES.split(' ').map(String::from).chain(of_problems) {
+        copy(&from.join("src").join(&path), &to.join("src").join(&path));
+    }
+    // A user's own modules are declared in these two.
+    let declaring =
+        |names: &[&str]| String::from_iter(names.iter().map(|name| format!("pub mod {name};\n")));
+    write(to, "src/lib.rs", &declaring(&["problems", "bfs", "io"]));
+    let problems = [&PROBLEMS[..], &["hide_and_seek"]].concat();
+    write(to, "src/problems/mod.rs", &declaring(&problems));
+}
+
+/// All that `cargo test` needs.
+pub fn copy_project(from: &Path, to: &Path) {
+    copy_source(from, to);
+    let tests = TESTS.split(' ').map(|name| format!("tests/{name}"));
+    let samples = PROBLEMS.map(|name| format!("samples/{name}"));
+    for path in tests.chain(samples).chain(["Cargo.lock".into()]) {
+        copy(&from.join(&path), &to.join(&path));
+    }
+    // We have no `[[bin]]`, so each is of a source that is not copied.
+    let manifest = fs::read_to_string(from.join("Cargo.toml")).unwrap();
+    let tables = manifest
+        .split("\n[")
+        .filter(|table| !table.starts_with("[bin]]"));
+    write(to, "Cargo.toml", &itertools::join(tables, "\n["));
+}
