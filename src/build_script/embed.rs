@@ -7,13 +7,16 @@ use std::{env, fs};
 /// What `src` holds besides the library.
 const PROGRAMS: [&str; 4] = ["src/bin", "src/build_script", "src/cli", "src/main.rs"];
 
+/// It has a file for each built-in problem. `src/problems` may hold a user's too.
+const CATALOG: &str = "src/cli/catalog";
+
 /// A user's own binaries and samples are left out, so that editing one rebuilds only itself.
 pub fn embed_files() {
     let mut roots: Vec<String> = entries("src").collect();
     roots.retain(|path| !PROGRAMS.contains(&path.as_str()));
     roots.push("src/cli/paste/stand_ins".to_string());
-    for module in entries("src/problems") {
-        let name: &str = module["src/problems/".len()..].trim_end_matches(".rs");
+    for module in entries(CATALOG) {
+        let name: &str = module[CATALOG.len() + 1..].trim_end_matches(".rs");
         roots.extend([format!("src/bin/{name}.rs"), format!("samples/{name}")]);
     }
     let mut files: Vec<(String, String)> = Vec::new();

@@ -2,6 +2,7 @@
 
 use super::files::{copy, write};
 use super::PROBLEMS;
+use itertools::Itertools;
 use std::fs;
 use std::path::Path;
 
@@ -15,12 +16,25 @@ pub fn copy_source(from: &Path, to: &Path) {
     for path in SOURCES.split(' ').map(String::from).chain(of_problems) {
         copy(&from.join("src").join(&path), &to.join("src").join(&path));
     }
-    // A user's own modules are declared in these two.
-    let declaring =
-        |names: &[&str]| String::from_iter(names.iter().map(|name| format!("pub mod {name};\n")));
-    write(to, "src/lib.rs", &declaring(&["problems", "bfs", "io"]));
     let problems = [&PROBLEMS[..], &["hide_and_seek"]].concat();
-    write(to, "src/problems/mod.rs", &declaring(&problems));
+    for (path, ours) in [
+        ("src/lib.rs", &["bfs", "io", "problems"][..]),
+        ("src/problems/mod.rs", &problems),
+    ] {
+        write(
+            to,
+            path,
+            &declaring_only(ours, &fs::read_to_string(from.join(path)).unwrap()),
+        );
+    }
+}
+
+/// The opening comment of `source`, and these `modules` in its order.
+fn declaring_only(modules: &[&str], source: &str) -> String {
+    let comment = source.lines().take_while(|line| line.starts_with("//!"));
+    let declarations = modules.iter().map(|name| format!("pub mod {name};"));
+    let declarations = declarations.sorted_by_key(|line| source.find(line));
+    comment.map(String::from).chain(declarations).join("\n") + "\n"
 }
 
 /// All that `cargo test` needs.

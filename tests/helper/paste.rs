@@ -111,8 +111,7 @@ fn long_a_paste_is_the_solution_then_its_part_of_the_library() {
             );
         }
     }
-    let file = in_project("src/bin/emoticon.rs");
-    for (name, index) in [("14226", 4), ("27440", 5), (&file, 4)] {
+    for (name, index) in [("14226", 4), ("27440", 5), ("src/bin/emoticon.rs", 4)] {
         assert_eq!(pasted(&[name]), THE_SIX[index].1[0]);
     }
 }
@@ -350,7 +349,8 @@ fn long_without_rustc_or_the_checkout_it_warns_and_prints() {
         "{}",
         ran.stderr
     );
-    assert_eq!((ran.status, ran.stdout), (Some(0), THE_SIX[4].1[0].clone()));
+    let from_the_checkout = pasted(&[&in_project("src/bin/emoticon.rs")]);
+    assert_eq!((ran.status, ran.stdout), (Some(0), from_the_checkout));
 }
 
 #[test]

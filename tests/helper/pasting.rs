@@ -95,9 +95,9 @@ impl Compiler {
     }
 }
 
-/// Pastes from a folder that holds no solution, whatever a user has added to the project.
+/// Pastes without the solutions and modules that a user has added to the project.
 pub fn paste(args: &[&str]) -> Ran {
-    fewest_in(tempfile::tempdir().unwrap(), &[&["paste"], args].concat())
+    fewest_in(checkout(), &[&["paste"], args].concat())
 }
 
 /// Another checkout than the one that the helper was built in.
