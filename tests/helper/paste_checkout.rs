@@ -76,7 +76,7 @@ fn long_a_half_written_module_stops_only_the_solutions_that_use_the_library() {
     assert_eq!(paste_in(&project, &["mine.rs"]).stdout, MINE);
 }
 
-/// A folder with a package `user` in it, whose solution prints `fewest::problems::make_one::solve(1)`.
+/// A folder that holds a package `user`, with a solution `mine` that calls the library.
 fn with_user(dependency: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let manifest = format!("package = {{ name = 'user', edition = '2021' }}\n{dependency}");

@@ -37,7 +37,8 @@ const CASES: [(&str, &[&str]); 4] = [
     ),
 ];
 
-/// Debug builds of the programs, with the crates and the edition that AtCoder has. The project stays, so later runs are quick.
+/// Debug builds of the programs, with the crates and the edition that AtCoder has. The project
+/// stays, so later runs are quick.
 static REAL: LazyLock<PathBuf> = LazyLock::new(|| {
     let judge = Path::new(env!("CARGO_TARGET_TMPDIR")).join("atcoder");
     let sources = judge.join("src/bin");

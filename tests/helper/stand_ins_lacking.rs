@@ -32,7 +32,7 @@ fn items_of(file: &Path) -> Vec<Item> {
         .items
 }
 
-/// The methods of `Itertools`, each after a dot, and all that `items` make public at the crate's root.
+/// The methods of `Itertools`, each after a dot, and all that `items` make public.
 fn public_names(items: &[Item], root: &Path) -> BTreeSet<String> {
     let is_public = |visibility: &Visibility| matches!(visibility, Visibility::Public(_));
     let mut names = BTreeSet::new();

@@ -1,7 +1,7 @@
 //! Outputs that are made to be wrong, to try a checker on.
 //!
-//! A crash on a well-formed one counts as a rejection. So unlike those of `fewest check`, these take
-//! care to stay readable: no number outgrows its type, and words keep to the answer's own.
+//! A crash on a well-formed one counts as a rejection. So unlike those of `fewest check`, these
+//! take care to stay readable: no number outgrows its type, and words keep to the answer's own.
 
 use itertools::Itertools;
 

@@ -1,4 +1,4 @@
-//! What the manifests say of `cargo build`: which library it takes, and which features are on.
+//! What the manifests say of `cargo build`: its dependencies, its features and its library.
 
 use super::cargo::{self, list};
 use super::checkout::Project;
@@ -21,7 +21,7 @@ pub fn features_of_solution(solution: &Path) -> Result<Vec<String>, String> {
 }
 
 /// What Cargo says of that package, or `Null`.
-fn package_of(solution: &Path) -> &'static Value {
+pub fn package_of(solution: &Path) -> &'static Value {
     let package = of_solution(solution).and_then(|manifest| cargo::package(&manifest));
     package.unwrap_or(&Value::Null)
 }
@@ -42,56 +42,18 @@ fn name_in_code(dependency: &Value) -> String {
     name.unwrap_or_default().replace('-', "_")
 }
 
-fn dependency_on_library(package: &Value) -> &Value {
+pub fn dependency_on_library(package: &Value) -> &Value {
     let is_on_library = |on: &&Value| name_in_code(on) == "fewest" && on["kind"] != "build";
     list(&package["dependencies"])
         .find(is_on_library)
         .unwrap_or(&Value::Null)
 }
 
-fn library_target(package: &Value) -> &Value {
+pub fn library_target(package: &Value) -> &Value {
     let is_library = |target: &&Value| texts(&target["kind"]).any(|kind| kind.ends_with("lib"));
     list(&package["targets"])
         .find(is_library)
         .unwrap_or(&Value::Null)
-}
-
-/// Where `fewest` is for `solution`: where Cargo takes it from, if that is a folder.
-pub fn home_of_library(solution: &Path) -> Project {
-    let user: &Value = package_of(solution);
-    let folder: Option<&Path> = match library_target(user)["name"] == "fewest" {
-        true => user["manifest_path"]
-            .as_str()
-            .and_then(|manifest| Path::new(manifest).parent()),
-        false => dependency_on_library(user)["path"].as_str().map(Path::new),
-    };
-    folder.map_or_else(
-        || Project::of(solution),
-        |folder| Project::Checkout(folder.into()),
-    )
-}
-
-/// A warning, if Cargo may build `solution` with another library than that of `project`.
-pub fn doubt_of_library(project: &Project, solution: &Path) -> Option<String> {
-    let manifest: PathBuf = of_solution(solution)?;
-    let user: &Value = package_of(solution);
-    let is_unknown = user.is_null()
-        && matches!(project, Project::Embedded)
-        && fs::read_to_string(&manifest).is_ok_and(|text| text.contains("fewest"));
-    let cause: &str = match dependency_on_library(user)["source"].is_string() {
-        true => "takes fewest from git or a registry",
-        false if is_unknown => "names fewest, and `cargo metadata` fails on it",
-        false => return None,
-    };
-    let copy: String = match project {
-        Project::Checkout(folder) => format!("the copy in {}", folder.display()),
-        Project::Embedded => "this helper's own copy".to_string(),
-    };
-    let manifest: PathBuf = cargo::shorten(&manifest);
-    Some(format!(
-        "{} {cause}; the paste holds {copy}, which may differ",
-        manifest.display()
-    ))
 }
 
 /// The library's first file and its features, when it is built for `solution`.

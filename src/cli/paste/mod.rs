@@ -30,6 +30,7 @@ mod verify;
 mod cargo;
 mod checkout;
 mod diagnostics;
+mod library_home;
 mod manifests;
 mod rustc;
 

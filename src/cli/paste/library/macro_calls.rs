@@ -1,7 +1,7 @@
-//! What a macro's call makes: its expansion, if it has just one definition, and otherwise its words.
+//! What a macro's call makes: its expansion if it has just one definition, or else its words.
 //!
 //! The expander may pick another rule than rustc. What is lost by that fails to compile, as a rule,
-//! but a lost `Drop` does not. So a macro that has several rules and may lead to one is not expanded.
+//! but a lost `Drop` does not. So a macro is not expanded if it has several rules and may make one.
 
 use super::expand::{expand, rules_of};
 use super::mentions::{steps, Path};

@@ -27,7 +27,7 @@ use super::crates::CRATES;
 use super::names::{Names, Naming, Role};
 use super::prepare::{prepare, Prepared};
 use super::warning::warn;
-use super::{features, manifests, tokens};
+use super::{features, library_home, manifests, tokens};
 use files::Files;
 use link::link;
 use macros::MacroScope;
@@ -82,9 +82,9 @@ impl Library {
     fn module(&mut self, name: &str, named: Names, solution: &Prepared) -> Result<Code, String> {
         let path: &Path = &self.solution_path;
         let (project, (root, features)) = if name == "fewest" {
-            let project: Project = manifests::home_of_library(path);
+            let project: Project = library_home::of(path);
             // At once, since it may be the cause of an error.
-            if let Some(doubt) = manifests::doubt_of_library(&project, path) {
+            if let Some(doubt) = library_home::doubt(&project, path) {
                 warn(&doubt);
             }
             let setup = manifests::of_library(&project, path)?;

@@ -49,7 +49,7 @@ pub fn leave_out(library: &Code) -> Result<Code, String> {
     Ok(edits.apply(library))
 }
 
-/// How many of a doc comment's `lines` come before its first heading, and the blank ones above that.
+/// How many `lines` a doc comment has up to the last text before its first heading.
 fn opening_length(lines: &[&str]) -> usize {
     let Some(mut end) = lines.iter().position(|line| line.starts_with(" # ")) else {
         return lines.len();

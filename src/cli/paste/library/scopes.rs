@@ -221,11 +221,9 @@ impl Scopes<'_> {
             meanings: Vec::new(),
             is_certain: true,
         };
-        self.lookups
-            .0
-            .answer((scope, query.clone()), in_a_circle, || {
-                self.search(scope, &query)
-            })
+        let Lookups(memo) = self.lookups;
+        let search = || self.search(scope, &query);
+        memo.answer((scope, query.clone()), in_a_circle, search)
     }
 
     /// Among the scope's own pieces, and unless one of them hides the rest, through its globs.

@@ -7,7 +7,7 @@ pub use textbook::Textbook;
 
 use super::checkout::{self, Project};
 use super::code::Code;
-use super::manifests;
+use super::library_home;
 use binaries::{in_src_bin, known_to_cargo, own_names};
 use std::path::{Path, PathBuf};
 
@@ -64,7 +64,7 @@ impl Source {
 
     fn built_in(solution: BuiltIn, textbook: bool) -> Result<Source, String> {
         let path: PathBuf = format!("src/bin/{}.rs", solution.binary).into();
-        let project = Some(manifests::home_of_library(".".as_ref()));
+        let project = Some(library_home::of(".".as_ref()));
         let project: Project = project
             .filter(|home| home.has(&path))
             .unwrap_or(Project::Embedded);

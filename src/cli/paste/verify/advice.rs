@@ -49,7 +49,7 @@ pub fn on_local_crates(needed: &[String], local: &[String]) -> Option<String> {
     ))
 }
 
-/// An import may have brought any method or macro. Without it, a method of std's may take its place.
+/// An import may have brought any method or macro. Without it, one of std's may take its place.
 fn may_miss_an_import(error: &Error) -> bool {
     let fits_ill = ["this method", "by this call"]
         .iter()

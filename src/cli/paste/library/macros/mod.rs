@@ -1,7 +1,7 @@
 //! Which macro a call means, and how a paste keeps that meaning.
 //!
-//! In Rust, a call by a path means what that path leads to, as for any item. A bare `name!` is looked
-//! up where the call ends up, which within another macro is at that one's caller. There it means:
+//! In Rust, a call by a path means what that path leads to, as for any item. A bare `name!` is
+//! looked up where the call ends up, which for one in a macro is at that macro's caller. It means:
 //!
 //! 1. the last `macro_rules!` above it, in the same block or module, in one around it, or in a
 //!    `#[macro_use]` module of those (`order.rs`);
