@@ -32,8 +32,8 @@ pub trait State: Copy + Ord {
 macro_rules! single_states {
     ($($type:ty)*) => {$(
         impl State for $type {
-            // Each move comes here, so a call would double the time. That is why this only compares:
-            // a debug build would make a call of `contains` or `min`.
+            // Each move comes here, so a call would double the time. That is also why this only
+            // compares: in a debug build, `contains` and `min` are calls.
             #[inline(always)]
             fn index(self, max: Self) -> Option<usize> {
                 match self as i128 {
