@@ -62,11 +62,12 @@ fn other_verdicts(answer: &str) -> Vec<String> {
 
 /// In the same case.
 fn opposite(word: &str) -> Option<String> {
-    let pairs = OPPOSITES.into_iter().flat_map(|[a, b]| [(a, b), (b, a)]);
+    let mut pairs = OPPOSITES.into_iter().flat_map(|[a, b]| [(a, b), (b, a)]);
+    let (one, other) = pairs.find(|(one, _)| one.eq_ignore_ascii_case(word))?;
     let capitalise = |word: &str| word[..1].to_uppercase() + &word[1..];
     let cases: [&dyn Fn(&str) -> String; 3] = [&str::to_string, &str::to_uppercase, &capitalise];
-    let mut spellings = pairs.cartesian_product(cases);
-    spellings.find_map(|((one, other), spell)| (spell(one) == word).then(|| spell(other)))
+    let spell = cases.into_iter().find(|spell| spell(one) == word)?;
+    Some(spell(other))
 }
 
 /// The words in other places or, if they are all the same, their letters.

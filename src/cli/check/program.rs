@@ -196,7 +196,7 @@ impl Program {
                 allowed = limit.saturating_add(earned).min(most);
             }
             stderr_before = stderr_before.max(stderr_now);
-            stderr.cut_if_long()?;
+            stderr.cut_if_long(stderr_now)?;
             thread::sleep((elapsed / 16).min(Duration::from_millis(5)));
         }
     }

@@ -22,9 +22,8 @@ impl Stderr {
         Ok(Stderr { file, lost: 0 })
     }
 
-    /// Endless debugging output must not fill the disk.
-    pub fn cut_if_long(&mut self) -> io::Result<()> {
-        let length: u64 = scratch::length(&self.file)?;
+    /// Endless debugging output must not fill the disk. The file has this `length` now.
+    pub fn cut_if_long(&mut self, length: u64) -> io::Result<()> {
         if length > MAX_BYTES {
             let end: Vec<u8> = scratch::read(&self.file, length - KEPT_BYTES, KEPT_BYTES)?;
             // The program writes wherever we seek to, so its start is left in place.

@@ -26,7 +26,7 @@ pub enum Expansion {
 pub fn expansion(scopes: &Scopes, id: Id, call: &syn::Macro) -> Option<Expansion> {
     let pieces: &Pieces = scopes.pieces;
     let meanings = scopes.resolve(id, &steps(&call.path), Space::Macros);
-    let definition: Id = meanings.iter().unique().exactly_one().ok()?.piece()?;
+    let definition: Id = meanings.iter().exactly_one().ok()?.piece()?;
     let Kind::Macro(rules) = &pieces[definition].kind else {
         return None;
     };

@@ -64,10 +64,10 @@ impl Source {
 
     fn built_in(solution: BuiltIn, textbook: bool) -> Result<Source, String> {
         let path: PathBuf = format!("src/bin/{}.rs", solution.binary).into();
-        let project = Some(library_home::of(".".as_ref()));
-        let project: Project = project
-            .filter(|home| home.has(&path))
-            .unwrap_or(Project::Embedded);
+        let project: Project = match library_home::of(".".as_ref()) {
+            home if home.has(&path) => home,
+            _ => Project::Embedded,
+        };
         let mut code: Code = project.read(&path)?;
         if textbook {
             code = solution.textbook.rewrite(code)?;
