@@ -2,9 +2,11 @@
 
 use crate::common::{assert_refused, binary, fewest, fewest_in, finish, root, run, PROBLEMS};
 use crate::pasting::{
-    in_project, paste, paste_own, paste_without_rustc, pasted, save, Built, Compiler,
+    in_project, paste, paste_own, paste_without_rustc, paste_without_tools, pasted, save, Built,
+    Compiler,
 };
 use crate::sample_runner::cases::samples_of;
+use crate::sample_runner::sample::{read, Sample};
 use itertools::{iproduct, Itertools};
 use std::fs;
 use std::sync::LazyLock;
@@ -32,18 +34,30 @@ fn check_the_six(compilers: &[Compiler]) {
             iproduct!([false, true].into_iter().zip(files), compilers)
         {
             let built = Built::new(file, compiler);
+            // A user may have added more samples that are too large for the table.
+            let mut too_large = Vec::new();
+            if is_textbook && name == "make_one" {
+                let n =
+                    |sample: Sample| read(&sample.input).unwrap().trim().parse::<u64>().unwrap();
+                too_large.extend(
+                    samples_of(name)
+                        .into_iter()
+                        .map(n)
+                        .filter(|&n| n > 1_000_000),
+                );
+                assert!(too_large.contains(&10_u64.pow(18)));
+            }
             let samples = samples_of(name).into_iter();
             let failures = Vec::from_iter(
                 samples.filter_map(|sample| sample.run(name, &built.program, None).err()),
             );
-            let refusal =
-                "exit status 2\nstderr:\nerror: N is 1000000000000000000; the textbook table stops";
-            // A user may have added more samples that are too large for the table.
-            let has_a_limit = is_textbook && name == "make_one";
-            let is_refused = |failure: &String| failure.starts_with(refusal);
-            assert_eq!(failures.iter().any(is_refused), has_a_limit, "{failures:?}");
-            let is_excused = |failure: &String| has_a_limit && failure.contains("table stops");
-            assert!(failures.iter().all(is_excused), "{failures:?}");
+            let refusals = Vec::from_iter(too_large.iter().map(|n| {
+                format!("exit status 2\nstderr:\nerror: N is {n}; the textbook table stops")
+            }));
+            assert_eq!(failures.len(), refusals.len(), "{failures:?}");
+            for (failure, refusal) in failures.iter().zip(&refusals) {
+                assert!(failure.starts_with(refusal), "{failure}");
+            }
 
             let clean = if ["emoticon", "make_one"].contains(&name) {
                 "11"
@@ -277,12 +291,15 @@ fn long_a_file_gets_the_exact_bytes_and_no_source_is_overwritten() {
 
     let ran = paste_to(mine_name, &main);
     assert_eq!((ran.status, ran.stdout.as_str()), (Some(0), ""));
+    let saved = fs::read_to_string(&main).unwrap();
+    let seal = saved.strip_prefix(source).unwrap();
+    assert!(seal.starts_with("\n// `fewest paste` ") && seal.lines().count() == 2);
     assert_refused(&paste_to("absent.rs", &main), &["cannot read"]);
     assert_refused(
         &paste_own("fn main() { x }", &["-o", main.to_str().unwrap()]),
         &["`x`"],
     );
-    assert!(fs::read_to_string(&main).unwrap().starts_with(source));
+    assert_eq!(fs::read_to_string(&main).unwrap(), saved);
 
     fs::hard_link(&mine, &link).unwrap();
     for same in [&mine, &link, &folder.path().join("./mine.rs")] {
@@ -340,10 +357,7 @@ fn long_the_variable_rustc_chooses_the_compiler() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_without_rustc_or_the_checkout_it_warns_and_prints() {
-    let empty = tempfile::tempdir().unwrap();
-    let mut command = assert_cmd::Command::new(binary("fewest"));
-    command.env("PATH", empty.path()).current_dir(&empty);
-    let ran = finish(command.args(["paste", "emoticon"]));
+    let ran = paste_without_tools(&tempfile::tempdir().unwrap(), "emoticon");
     assert!(
         ran.stderr.starts_with("warning: no rustc"),
         "{}",

@@ -2,8 +2,8 @@
 //! `cargo build --release` gives, or it refuses.
 
 use crate::common::files::{copy, write};
-use crate::common::{assert_refused, binary, fewest_in, finish, root, run};
-use crate::pasting::{cargo_build, manifest, Built, Compiler};
+use crate::common::{assert_refused, fewest_in, root, run};
+use crate::pasting::{cargo_build, manifest, paste_without_tools, Built, Compiler};
 use tempfile::TempDir;
 
 const INPUT: &str = "5\n";
@@ -142,9 +142,7 @@ fn long_a_library_that_leads_in_circles_does_not_hang() {
     );
     write(&project, "mine.rs", "fn main() { fewest::N; }");
     // rustc need not end on this either.
-    let mut helper = assert_cmd::Command::new(binary("fewest"));
-    helper.env("PATH", project.path()).env_remove("RUSTC");
-    let ran = finish(helper.args(["paste", "mine.rs"]).current_dir(&project));
+    let ran = paste_without_tools(&project, "mine.rs");
     assert!(ran.stdout.contains("const N"), "{ran:#?}");
 }
 

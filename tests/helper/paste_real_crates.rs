@@ -1,10 +1,9 @@
 //! With `--keep-crates`, rustc checks a paste against the crates of the solution's package.
 
 use crate::common::files::write;
-use crate::common::{assert_refused, binary, finish, root, Ran};
+use crate::common::{assert_refused, binary, finish, Ran};
 use crate::paste_probes::project;
-use crate::pasting::manifest;
-use std::fs;
+use crate::pasting::{manifest, pin_our_versions};
 use std::path::Path;
 use tempfile::TempDir;
 
@@ -12,7 +11,7 @@ use tempfile::TempDir;
 fn package(library: &str, dependencies: &str) -> TempDir {
     let project = project(library);
     write(&project, "Cargo.toml", &(manifest("fewest") + dependencies));
-    fs::copy(root().join("Cargo.lock"), project.path().join("Cargo.lock")).unwrap();
+    pin_our_versions(project.path());
     project
 }
 

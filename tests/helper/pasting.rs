@@ -118,9 +118,14 @@ pub fn manifest(name: &str) -> String {
     )
 }
 
+/// Those are at hand, so Cargo can stay offline.
+pub fn pin_our_versions(project: &Path) {
+    fs::copy(root().join("Cargo.lock"), project.join("Cargo.lock")).unwrap();
+}
+
 /// Gives the folder of the programs. It lies in one called `cache`, which stays for later runs.
 pub fn cargo_build(project: &Path, cache: &str) -> PathBuf {
-    fs::copy(root().join("Cargo.lock"), project.join("Cargo.lock")).unwrap();
+    pin_our_versions(project);
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join(cache);
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--release", "--offline"]);
@@ -159,12 +164,17 @@ pub fn paste_own(source: &str, flags: &[&str]) -> Ran {
     paste(&[&[path.to_str().unwrap()], flags].concat())
 }
 
+/// Pastes in `folder`, with neither rustc nor Cargo to be found.
+pub fn paste_without_tools(folder: &TempDir, solution: &str) -> Ran {
+    let mut command = assert_cmd::Command::new(binary("fewest"));
+    command.env("PATH", folder.path()).env_remove("RUSTC");
+    finish(command.current_dir(folder).args(["paste", solution]))
+}
+
 /// For a test of the text alone, which need not compile. The warning on that is left out.
 pub fn paste_without_rustc(source: &str) -> Ran {
     let (folder, path) = save(source);
-    let mut command = assert_cmd::Command::new(binary("fewest"));
-    command.env("PATH", folder.path()).env_remove("RUSTC");
-    let mut ran = finish(command.current_dir(&folder).arg("paste").arg(path));
+    let mut ran = paste_without_tools(&folder, path.to_str().unwrap());
     let warning = "warning: no rustc found, so the paste is unchecked\n";
     ran.stderr = ran.stderr.replace(warning, "");
     ran

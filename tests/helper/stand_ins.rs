@@ -1,7 +1,7 @@
 //! The same programs, built once with the real crates and once pasted, print the same.
 
-use crate::common::{finish, root, run, Ran};
-use crate::pasting::{in_project, pasted, Built, Compiler};
+use crate::common::{finish, run, Ran};
+use crate::pasting::{in_project, pasted, pin_our_versions, Built, Compiler};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -46,7 +46,7 @@ static REAL: LazyLock<PathBuf> = LazyLock::new(|| {
     let manifest = "package = { name = 'judge', edition = '2024' }\nworkspace = {}\n\
         dependencies = { itertools = '0.14', proconio = { version = '0.5', features = ['derive'] } }";
     fs::write(judge.join("Cargo.toml"), manifest).unwrap();
-    fs::copy(root().join("Cargo.lock"), judge.join("Cargo.lock")).unwrap();
+    pin_our_versions(&judge);
     for (name, _) in CASES {
         let kept = pasted(&[&source(name), "--keep-crates"]);
         assert_eq!(kept, fs::read_to_string(source(name)).unwrap());

@@ -2,7 +2,7 @@
 
 use crate::common::files::write;
 use crate::common::{finish, root};
-use crate::pasting::manifest;
+use crate::pasting::{manifest, pin_our_versions};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::fs;
@@ -14,7 +14,7 @@ fn real_root() -> PathBuf {
     let project = tempfile::tempdir().unwrap();
     write(&project, "Cargo.toml", &manifest("judge"));
     write(&project, "src/lib.rs", "");
-    fs::copy(root().join("Cargo.lock"), project.path().join("Cargo.lock")).unwrap();
+    pin_our_versions(project.path());
     let mut cargo = assert_cmd::Command::new(env!("CARGO"));
     cargo.args(["metadata", "--offline", "--format-version=1"]);
     let ran = finish(cargo.current_dir(&project));
