@@ -26,6 +26,7 @@ mod explain;
 mod next_problems;
 mod paste;
 mod paste_checkout;
+mod paste_circles;
 mod paste_dbg;
 mod paste_library;
 mod paste_output;

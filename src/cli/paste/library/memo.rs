@@ -1,7 +1,8 @@
 //! Remembers the answers to questions that may lead back to themselves.
 //!
-//! An answer that rests on a question which is still open may lack something. So it serves only
-//! until that question is answered. This is how Tarjan's algorithm finds the circles in a graph.
+//! An answer that rests on a question which is still open may lack something. It serves until the
+//! outermost question of their circle is answered, which alone is remembered. This is how Tarjan's
+//! algorithm finds the circles in a graph.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -30,6 +31,11 @@ impl<Q, A> Default for Memo<Q, A> {
 }
 
 impl<Q: Clone + Eq + Hash, A: Clone> Memo<Q, A> {
+    /// Whether the answer being worked out rests on an open question, so far.
+    pub fn has_met_a_circle(&self) -> bool {
+        self.rests_on.get() != SETTLED
+    }
+
     /// If `work_out` leads back to this `question`, it gets the answer `meanwhile`.
     pub fn answer(&self, question: Q, meanwhile: A, work_out: impl FnOnce() -> A) -> A {
         if let Some((answer, place)) = self.answers.borrow().get(&question) {

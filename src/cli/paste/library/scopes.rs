@@ -242,6 +242,7 @@ impl Scopes<'_> {
             position: ROOT,
             ..query.clone()
         };
+        let has_namesakes = pieces.named_anywhere(&query.name).nth(1).is_some();
         for glob in pieces
             .globs_likeliest_first(scope, &query.name)
             .filter(is_visible)
@@ -258,7 +259,9 @@ impl Scopes<'_> {
             // Rust lets two globs bring one name only if it means the same, or is in two spaces.
             let is_known =
                 found.is_certain && found.meanings.iter().all(|one| one.piece().is_some());
-            if is_known && query.space != Space::Any {
+            // But within a circle an import may mean nothing yet, and fail to hide a namesake.
+            let is_in_doubt = has_namesakes && self.lookups.0.has_met_a_circle();
+            if is_known && !is_in_doubt && query.space != Space::Any {
                 break;
             }
         }
