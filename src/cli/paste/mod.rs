@@ -14,8 +14,9 @@
 //!    3. `assemble.rs` makes one module of them, and `notes.rs` shortens its comments.
 //!    4. Passes 2 and 3 run on that module.
 //!    5. `macros/exports.rs` moves its exported macros out of the solution's way.
-//!    6. `link.rs` points paths at the modules, there and in the solution.
-//!    7. `blank_lines.rs` closes the gaps.
+//!    6. `nest.rs` makes its `crate::` lead to the module, as `crate::fewest::`.
+//!    7. `link.rs` points paths at the modules, there and in the solution.
+//!    8. `blank_lines.rs` closes the gaps.
 //! 5. `library/macros/order.rs` joins the solution and the modules.
 //! 6. `verify/mod.rs` has rustc check the result.
 

@@ -15,6 +15,7 @@ mod macro_calls;
 mod macros;
 mod memo;
 mod mentions;
+mod nest;
 mod notes;
 mod pieces;
 mod prune;
@@ -104,7 +105,9 @@ impl Library {
         let mut module: Prepared = prepare(&needed, &self.crates, &CRATES)?;
         self.warnings.append(&mut module.warnings);
         if name == "fewest" {
-            (module.code, self.exported) = macros::nest(&module, solution)?;
+            let (moved, exported, callers) = macros::move_exports(&module, solution)?;
+            module.code = nest::nest(&moved, &callers, &Names::of(solution.code.text()))?;
+            self.exported = exported;
         }
         Ok(blank_lines::tidy(&self.linked(&module)?))
     }

@@ -1,4 +1,4 @@
-//! Makes the library a module, together with the macros that it exports.
+//! Moves the macros that the library exports out of the solution's way.
 //!
 //! `#[macro_export]` puts a macro at the file's root, among the solution's own names. So there it
 //! is called `fewest_chmin`, and the library's module hands it out as `chmin`.
@@ -6,7 +6,6 @@
 use super::callers::Callers;
 use super::foreign;
 use super::lending::{self, MacroScope};
-use super::nest::{self, PREFIX};
 use crate::cli::paste::code::Code;
 use crate::cli::paste::conditions::has;
 use crate::cli::paste::edits::Edits;
@@ -20,8 +19,13 @@ use syn::ext::IdentExt;
 use syn::visit::{self, Visit};
 use syn::Attribute;
 
-/// The `library` as it must be in the module `fewest`, and the names of the macros that it exports.
-pub fn nest(library: &Prepared, solution: &Prepared) -> Result<(Code, Vec<String>), String> {
+pub const PREFIX: &str = "fewest_";
+
+/// The `library` with those macros moved, their old names, and who calls each of its macros.
+pub fn move_exports(
+    library: &Prepared,
+    solution: &Prepared,
+) -> Result<(Code, Vec<String>, Callers), String> {
     let code: &Code = &library.code;
     let mut renamer = Renamer::default();
     renamer.visit_file(&syntax::parse(code)?);
@@ -47,8 +51,7 @@ pub fn nest(library: &Prepared, solution: &Prepared) -> Result<(Code, Vec<String
     }
     let closing_brace: usize = code.text().rfind('}').unwrap_or(0);
     edits.insert(closing_brace, renamer.imports);
-    let nested: Code = nest::nest(&edits.apply(code), &callers, &sides[1].names)?;
-    Ok((nested, renamer.exported))
+    Ok((edits.apply(code), renamer.exported, callers))
 }
 
 /// Of a macro by its bare `name`, within the macro `outer`.

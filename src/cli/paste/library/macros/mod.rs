@@ -16,9 +16,9 @@ mod callers;
 mod exports;
 mod foreign;
 mod lending;
-mod nest;
 mod order;
 
-pub use exports::nest;
+pub use callers::Callers;
+pub use exports::{move_exports, PREFIX};
 pub use lending::MacroScope;
 pub use order::{comes_too_late, farthest_scope, is_defined_by, join, must_keep_its_order};

@@ -3,13 +3,10 @@
 //! In a macro, a `crate` without `$` is that of its caller. One text cannot mean both, so a macro
 //! that both call is refused where the difference may show.
 
-use super::callers::Callers;
+use super::macros::{Callers, PREFIX};
 use crate::cli::paste::code::Code;
 use crate::cli::paste::names::{Names, Naming, Role, PARAMETER};
 use crate::cli::paste::tokens::{self, Place};
-
-/// What the name of each exported macro begins with by now.
-pub const PREFIX: &str = "fewest_";
 
 pub fn nest(library: &Code, callers: &Callers, solution: &Names) -> Result<Code, String> {
     tokens::rewrite(library, |place| {
