@@ -40,13 +40,13 @@ replacements (stand-ins):
              [T; n], [T], Chars, Bytes, Usize1 and Isize1; `from` a LineSource, OnceSource
              or AutoSource; read_value!; is_stdin_empty; #[fastout]; an unused import of
              derive_readable
-  itertools  chain, chain!, iproduct!, izip!, and these methods of Itertools (not the functions of
-             those names): all_equal, all_unique, cartesian_product, circular_tuple_windows,
-             collect_tuple, collect_vec, combinations, combinations_with_replacement, counts,
-             dedup, dedup_with_count, find_position, format (for {} and {:?}), join,
-             multi_cartesian_product, permutations, positions, powerset, tuple_combinations,
-             tuple_windows and unique; position_min and position_max, also with _by_key; sorted
-             and sorted_unstable, also with _by and _by_key
+  itertools  the macros chain!, iproduct! and izip!; the functions chain, concat, enumerate, join,
+             repeat_n, rev and sorted; and these methods of Itertools: all_equal, all_unique,
+             cartesian_product, circular_tuple_windows, collect_tuple, collect_vec, combinations,
+             combinations_with_replacement, counts, dedup, dedup_with_count, find_position, format
+             (for {} and {:?}), join, multi_cartesian_product, permutations, positions, powerset,
+             tuple_combinations, tuple_windows and unique; position_min and position_max, also with
+             _by_key; sorted and sorted_unstable, also with _by and _by_key
 For anything else, you need a judge that has the real crates, and --keep-crates.
 
 A judge cannot see your other files or your environment, so include_str!, env! and a solution's own

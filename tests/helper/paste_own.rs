@@ -279,7 +279,7 @@ fn long_what_rustc_rejects_gets_the_advice_that_fits() {
         ("fn main() { (1..3).k_smallest(1); }", "`k_smallest`", on_crates),
         ("fn main() { (1..3).intersperse(1); }", "intersperse", on_crates),
         ("fn main() { std::collections::HashMap::from([(1, 1)]).contains(&1); }", "`contains`", on_crates),
-        ("fn main() { itertools::join(1..3, \"\"); }", "`join`", on_crates),
+        ("fn main() { itertools::zip_eq(1..3, 1..3); }", "`zip_eq`", on_crates),
         ("fn main() { print!(\"{:03b}\", (1..3).format(\"\")); }", "Binary", on_crates),
         ("fn main() { multizip((1..3, 1..3)); }", "`multizip`", on_crates),
         ("fn main() { ::rand::random::<u8>(); }", "`rand`", on_crates),

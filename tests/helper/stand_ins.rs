@@ -191,6 +191,9 @@ fn long_each_stand_in_comes_alone() {
             ("proconio", "proconio"),
             ("fn chain", "chain"),
             ("itertools_chain", "chain"),
+            ("mod functions", "chain"),
+            ("Copies", "repeat_n"),
+            ("Lap", "circular"),
             ("Multisets", "with_replacement"),
             ("Odometer", "multi_"),
             ("Positions", "positions"),
@@ -204,4 +207,29 @@ fn long_each_stand_in_comes_alone() {
     for unused in ["fastout", "Usize1", "LineSource", "itertools"] {
         assert!(!text.contains(unused), "{unused} in {text}");
     }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_each_function_comes_alone() {
+    let calls = [
+        ("chain", "[1], [2]"),
+        ("concat", "[vec![1]]"),
+        ("enumerate", "[1]"),
+        ("join", "[1], \"\""),
+        ("repeat_n", "1, 2"),
+        ("rev", "[1]"),
+        ("sorted", "[1]"),
+    ];
+    let functions_in = |main: &str| {
+        let text = Built::from_own(main).text;
+        let is_pasted = |name: &&str| text.contains(&format!("pub fn {name}<"));
+        Vec::from_iter(calls.map(|(name, _)| name).into_iter().filter(is_pasted))
+    };
+    for (name, arguments) in calls {
+        let main = format!("fn main() {{ let _ = itertools::{name}({arguments}); }}");
+        assert_eq!(functions_in(&main), [name]);
+    }
+    let methods = "use itertools::*; fn main() { (0..3).sorted().rev().enumerate().map(|(i, _)| i).join(concat!()); }";
+    assert_eq!(functions_in(methods), [""; 0]);
 }

@@ -33,7 +33,7 @@ fn items_of(file: &Path) -> Vec<Item> {
 }
 
 /// The methods of `Itertools`, each after a dot, and all that `items` make public.
-fn public_names(items: &[Item], root: &Path) -> BTreeSet<String> {
+fn public_names(items: &[Item], folder: &Path) -> BTreeSet<String> {
     let is_public = |visibility: &Visibility| matches!(visibility, Visibility::Public(_));
     let mut names = BTreeSet::new();
     for item in items {
@@ -52,7 +52,7 @@ fn public_names(items: &[Item], root: &Path) -> BTreeSet<String> {
                 &it.ident
             }
             Item::Use(it) if is_public(&it.vis) => {
-                names.extend(imported(&it.tree, "", items, root));
+                names.extend(imported(&it.tree, "", items, folder));
                 continue;
             }
             _ => continue,
@@ -62,16 +62,16 @@ fn public_names(items: &[Item], root: &Path) -> BTreeSet<String> {
     names
 }
 
-/// `tree` follows the step `module`, which is among `items` or has a file beside the `root`.
-fn imported(tree: &UseTree, module: &str, items: &[Item], root: &Path) -> BTreeSet<String> {
+/// `tree` follows the step `module`, which is among `items` or has a file in the `folder`.
+fn imported(tree: &UseTree, module: &str, items: &[Item], folder: &Path) -> BTreeSet<String> {
     match tree {
         UseTree::Name(leaf) => [leaf.ident.to_string()].into(),
         UseTree::Rename(leaf) => [leaf.rename.to_string()].into(),
-        UseTree::Path(step) => imported(&step.tree, &step.ident.to_string(), items, root),
+        UseTree::Path(step) => imported(&step.tree, &step.ident.to_string(), items, folder),
         UseTree::Group(group) => group
             .items
             .iter()
-            .flat_map(|tree| imported(tree, module, items, root))
+            .flat_map(|tree| imported(tree, module, items, folder))
             .collect(),
         UseTree::Glob(_) => {
             let inline = items.iter().find_map(|item| match item {
@@ -79,11 +79,8 @@ fn imported(tree: &UseTree, module: &str, items: &[Item], root: &Path) -> BTreeS
                 _ => None,
             });
             match inline {
-                Some((_, items)) => public_names(items, root),
-                None => public_names(
-                    &items_of(&root.with_file_name(format!("{module}.rs"))),
-                    root,
-                ),
+                Some((_, items)) => public_names(items, folder),
+                None => public_names(&items_of(&folder.join(format!("{module}.rs"))), folder),
             }
         }
     }
@@ -95,7 +92,9 @@ fn long_the_list_of_lacking_names_follows_the_real_crate() {
     let stand_in = root().join("src/cli/paste/stand_ins/itertools.rs");
     let listed = fs::read_to_string(stand_in.with_extension("").join("lacking.txt")).unwrap();
     let listed = BTreeSet::from_iter(listed.split_whitespace());
-    let [real, ours] = [real_root(), stand_in].map(|file| public_names(&items_of(&file), &file));
+    let real = real_root();
+    let real = public_names(&items_of(&real), real.parent().unwrap());
+    let ours = public_names(&items_of(&stand_in), &stand_in.with_extension(""));
     let names = real
         .difference(&ours)
         .map(|name| name.trim_start_matches('.'));

@@ -1,6 +1,7 @@
 //! The itertools stand-ins: their order, their empty and oversized picks, and their laziness.
 
-use itertools::{chain, iproduct, izip, Itertools};
+use itertools::{chain, concat, enumerate, join, repeat_n, rev, sorted};
+use itertools::{iproduct, izip, Itertools};
 use std::cell::Cell;
 use std::fmt::Debug;
 
@@ -27,7 +28,43 @@ fn show_rests<I: Iterator<Item = impl Debug> + Clone>(mut items: I) {
     }
 }
 
+/// Shows the length after each number of items, and once more after the end.
+fn show_lengths(mut items: impl ExactSizeIterator<Item = impl Debug>) {
+    for _ in 0..items.len() + 2 {
+        print!("{} {:?} ", items.len(), items.next());
+    }
+    println!();
+}
+
+fn functions_and_lengths() {
+    for n in 0..6 {
+        let digits = [3, 1, 4, 1, 5][..n].to_vec();
+        show_lengths(enumerate(&digits).rev());
+        show_lengths(rev(&digits));
+        show_lengths(sorted(digits.clone()));
+        println!("{:?}", join(&digits, ", "));
+        println!("{:?}", concat(digits.iter().map(|&d| vec![d; d])));
+        show_lengths(repeat_n("a", n));
+        show_rests(repeat_n(String::from("a"), n).rev());
+        show(repeat_n(0..2, n).multi_cartesian_product());
+        // Only the item itself has room to spare.
+        show(repeat_n(Vec::<u8>::with_capacity(9), n).map(|list| list.capacity()));
+
+        show_lengths(digits.iter().tuple_windows::<(_,)>());
+        show_lengths(digits.iter().tuple_windows::<(_, _, _)>());
+        show_lengths(digits.iter().circular_tuple_windows::<(_,)>());
+        show_lengths(digits.iter().circular_tuple_windows::<(_, _, _)>());
+        let sides = digits.iter().circular_tuple_windows().map(|(a, b)| 10 * a + b);
+        show_lengths(sides.circular_tuple_windows().map(|(a, b)| 100 * a + b));
+        let steps = digits.iter().tuple_windows().map(|(a, b)| 10 * a + b);
+        show_lengths(steps.circular_tuple_windows::<(_, _)>());
+    }
+    show(sorted(concat([[1, 2], [2, 3]].map(std::collections::HashSet::from))));
+    show(repeat_n(7, usize::MAX).take(2));
+}
+
 fn main() {
+    functions_and_lengths();
     for (n, k) in iproduct!(0..6, 0..8) {
         let letters = || "baacd".chars().take(n);
         show(letters().permutations(k));

@@ -1,5 +1,6 @@
 //! Stands in for itertools.
 
+pub use self::functions::*;
 pub use self::joining::Format;
 pub use self::product::Product;
 pub use crate::itertools_chain as chain;
@@ -219,28 +220,18 @@ pub trait Itertools: Iterator + Sized {
     }
 
     /// A window starts at each item, and the last ones go round to the first.
-    fn circular_tuple_windows<T>(
-        self,
-    ) -> std::iter::Take<windows::Windows<std::iter::Cycle<Self>, T>>
+    fn circular_tuple_windows<T>(self) -> windows::Lap<windows::Windows<std::iter::Cycle<Self>, T>>
     where
         Self: Clone + ExactSizeIterator,
         Self::Item: Clone,
         T: tuples::Tuple<Item = Self::Item>,
     {
         let starts: usize = self.len();
-        Itertools::tuple_windows(self.cycle()).take(starts)
+        windows::Lap(Itertools::tuple_windows(self.cycle()), starts)
     }
 }
 
 impl<I: Iterator> Itertools for I {}
-
-pub fn chain<A, B>(first: A, second: B) -> std::iter::Chain<A::IntoIter, B::IntoIter>
-where
-    A: IntoIterator,
-    B: IntoIterator<Item = A::Item>,
-{
-    first.into_iter().chain(second)
-}
 
 #[macro_export]
 macro_rules! itertools_chain {
@@ -296,7 +287,9 @@ macro_rules! itertools_izip {
     };
 }
 
+mod copies;
 mod counting;
+mod functions;
 mod joining;
 mod loops;
 mod multisets;
