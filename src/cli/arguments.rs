@@ -16,14 +16,16 @@ tests, followed by the library code that it needs. Some unused code may come alo
 
 Which solution. Inside a Cargo package, a name means the file that `cargo run --bin <name>` runs,
 or else src/bin/<name>.rs. If there is neither, or with --textbook, it means the problem in
-`fewest list`. If Cargo is missing or cannot read Cargo.toml, only src/bin is searched.
+`fewest list`. If Cargo is missing or cannot read Cargo.toml, only src/bin is searched, and a paste
+that depends on its default features or its [lib] path is refused.
 
-The library. It is the code that Cargo builds: that of the checkout, or of a dependency on fewest by
-path. Otherwise it is the copy in this helper, with a warning if Cargo takes another. Besides
-fewest::bfs, fewest::io and fewest::problems, modules of your own work: declare them in its
-src/lib.rs, with any #[macro_export] macros. Their tests stay out, and so does what has no bearing
-on the solution. Comments stay, except a // remark above #[inline], and a doc comment from its first
-`# Heading` on. io::read and io::print are pasted without their checks, so they assume valid input.
+The library. It is the code that Cargo builds: that of the checkout, or of the dependency by path
+that your code calls fewest. Otherwise it is the copy in this helper, with a warning if Cargo may
+take another. Besides fewest::bfs, fewest::io and fewest::problems, modules of your own work:
+declare them in its src/lib.rs, with any #[macro_export] macros. Their tests stay out, and so does
+what has no bearing on the solution. Comments stay, except a // remark above #[inline], and a doc
+comment from its first `# Heading` on. io::read and io::print are pasted without their checks, so
+they assume valid input.
 
 These do not paste: a `mod x;` or an exported macro that a macro makes, #[cfg_attr(…, path = …)],
 `use ::{…}`, and in the library `extern crate alloc`, `extern crate … as …` and a module named
@@ -53,11 +55,15 @@ A judge cannot see your other files or your environment, so include_str!, env! a
 `mod x;` are refused. They are allowed under a #[cfg] that is off on every judge, such as
 debug_assertions or a feature that is not a default one.
 
-To catch errors early, rustc compiles the paste. For --keep-crates, Cargo first builds the crates
-that it needs, as your package has them, and downloads nothing. If rustc or such a crate is missing,
-a warning says that the paste is unchecked. To use the judge's version of rustc, name it in the
-environment variable RUSTC and run the helper itself, since `cargo run` heeds RUSTC too. On any
-error, the exit status is 2 and nothing is pasted.
+To catch errors early, rustc compiles the paste. If it cannot run, as when rust-toolchain names a
+Rust that is not installed, a warning says that the paste is unchecked. To use the judge's version
+of rustc, name it in the environment variable RUSTC and run the helper itself, since `cargo run`
+heeds RUSTC too. It is an error if that one cannot run. On any error, the exit status is 2 and
+nothing is pasted.
+
+For --keep-crates, Cargo first builds the [dependencies] that the paste needs, as from the
+solution's folder, and downloads nothing. Where rustc cannot get them just as the solution does, the
+paste is unchecked too, and the warning says why.
 
 A `dbg!` is pasted all the same, but usually gets a warning unless a cfg turns it off. The warning
 cannot tell whether the line runs, and it misses eprintln! and a `dbg` macro of your own.

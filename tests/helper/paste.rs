@@ -333,10 +333,10 @@ fn rustc_runs_in_the_users_folder_and_may_fail_to_start() {
     command.env("PATH", folder.path()).current_dir(&folder);
     command.env("RUSTUP_AUTO_INSTALL", "1");
     let ran = finish(command.args(["paste", "emoticon"]));
-    assert_refused(
-        &ran,
-        &["rustc could not run: error: no such toolchain, install=0"],
-    );
+    let warning = "warning: the paste is unchecked, as rustc could not run: \
+        error: no such toolchain, install=0\n";
+    assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), warning));
+    assert!(ran.stdout.contains("fn main"), "{ran:#?}");
 }
 
 #[test]

@@ -96,16 +96,22 @@ fn long_a_dependency_by_path_gets_the_code_at_that_path() {
             "dependencies.fewest = { path = '../lib', package = 'my-lib' }",
             "my-lib",
         ),
+        ("dependencies.my-cp.path = '../lib'", "my-cp"),
         (
             "dependencies.fewest.workspace = true\nworkspace.dependencies.fewest.path = '../lib'",
             "fewest",
         ),
     ] {
         let folder = with_user(dependency);
+        let library = if name == "my-cp" {
+            "lib.name = 'fewest'"
+        } else {
+            ""
+        };
         write(
             &folder,
             "lib/Cargo.toml",
-            &format!("package.name = '{name}'"),
+            &format!("package.name = '{name}'\n{library}"),
         );
         let library = "pub mod problems { pub mod make_one { pub fn solve(_: u8) -> u8 { 77 } } }";
         write(&folder, "lib/src/lib.rs", library);
@@ -137,6 +143,10 @@ fn long_a_library_that_may_not_be_cargos_is_warned_of() {
             "dependencies.fewest.path = '../lib'\n[unreadable",
             "`cargo metadata` fails",
         ),
+        (
+            "dependencies.my-cp.git = 'file:///absent'",
+            "may take fewest from git",
+        ),
         ("", ""),
     ] {
         let ran = paste_in(with_user(dependency).path().join("user"), &["mine"]);
@@ -147,4 +157,27 @@ fn long_a_library_that_may_not_be_cargos_is_warned_of() {
         );
         assert!(ran.stderr.contains(cause), "{ran:#?}");
     }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_library_gets_the_features_that_are_passed_on_by_its_packages_name() {
+    let folder = with_user("dependencies.my-cp.path = '../lib'\nfeatures.default = ['my-cp/big']");
+    let manifest = "package.name = 'my-cp'\nlib.name = 'fewest'\nfeatures.big = []";
+    write(&folder, "lib/Cargo.toml", manifest);
+    write(
+        &folder,
+        "lib/src/lib.rs",
+        "pub const BIG: bool = cfg!(feature = \"big\");",
+    );
+    write(
+        &folder,
+        "user/src/bin/mine.rs",
+        "fn main() { print!(\"{}\", fewest::BIG); }",
+    );
+    let pasted = paste_in(folder.path().join("user"), &["mine"]).stdout;
+    assert_eq!(
+        Built::new(pasted, &Compiler::quick()).run("").stdout,
+        "true"
+    );
 }

@@ -4,7 +4,7 @@
 
 use crate::common::files::write;
 use crate::common::{assert_refused, fewest_in, run};
-use crate::pasting::{cargo_build, checkout, edit, manifest, Built, Compiler};
+use crate::pasting::{cargo_build, checkout, edit, manifest, without_progress, Built, Compiler};
 use std::fs;
 use tempfile::TempDir;
 
@@ -29,7 +29,7 @@ fn with_library() -> TempDir {
 }
 
 fn pasted(project: &TempDir, args: &[&str]) -> String {
-    let ran = fewest_in(project, &[&["paste"], args].concat());
+    let ran = without_progress(fewest_in(project, &[&["paste"], args].concat()));
     assert_eq!(ran.status, Some(0), "{args:?}: {}", ran.stderr);
     assert_eq!(ran.stderr, "", "{args:?}");
     ran.stdout

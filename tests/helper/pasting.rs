@@ -97,7 +97,20 @@ impl Compiler {
 
 /// Pastes without the solutions and modules that a user has added to the project.
 pub fn paste(args: &[&str]) -> Ran {
-    fewest_in(checkout(), &[&["paste"], args].concat())
+    without_progress(fewest_in(checkout(), &[&["paste"], args].concat()))
+}
+
+/// Whether Cargo has to build or to wait depends on the other tests.
+pub fn without_progress(mut ran: Ran) -> Ran {
+    let is_progress = |line: &str| {
+        matches!(
+            line.split_whitespace().next(),
+            Some("Blocking" | "Compiling")
+        )
+    };
+    let lines = ran.stderr.split_inclusive('\n');
+    ran.stderr = lines.filter(|line| !is_progress(line)).collect();
+    ran
 }
 
 /// Another checkout than the one that the helper was built in.

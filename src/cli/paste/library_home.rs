@@ -29,10 +29,16 @@ pub fn doubt(project: &Project, solution: &Path) -> Option<String> {
     let is_unknown = user.is_null()
         && matches!(project, Project::Embedded)
         && fs::read_to_string(&manifest).is_ok_and(|text| text.contains("fewest"));
-    let cause: &str = match dependency_on_library(user)["source"].is_string() {
-        true => "takes fewest from git or a registry",
-        false if is_unknown => "names fewest, and `cargo metadata` fails on it",
-        false => return None,
+    // What such a package calls its library is not in this manifest.
+    let is_from_git = |on: &Value| on["source"].as_str().is_some_and(|s| s.starts_with("git+"));
+    let has_git = cargo::list(&user["dependencies"]).any(is_from_git);
+    let cause: &str = match dependency_on_library(user) {
+        on if on["source"].is_string() => "takes fewest from git or a registry",
+        Value::Null if has_git && library_target(user)["name"] != "fewest" => {
+            "may take fewest from git"
+        }
+        _ if is_unknown => "names fewest, and `cargo metadata` fails on it",
+        _ => return None,
     };
     let copy: String = match project {
         Project::Checkout(folder) => format!("the copy in {}", folder.display()),

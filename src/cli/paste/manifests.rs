@@ -1,6 +1,6 @@
 //! What the manifests say of `cargo build`: its dependencies, its features and its library.
 
-use super::cargo::{self, list};
+use super::cargo::{self, list, texts};
 use super::checkout::Project;
 use serde_json::Value;
 use std::fs;
@@ -31,19 +31,24 @@ pub fn local_crates(solution: &Path) -> Vec<String> {
     let dependencies = list(&package_of(solution)["dependencies"]);
     dependencies
         .filter(|on| on["path"].is_string())
-        .map(name_in_code)
+        .map(|on| name_in_code(on, None))
         .collect()
 }
 
-fn name_in_code(dependency: &Value) -> String {
-    let name: Option<&str> = dependency["rename"]
-        .as_str()
-        .or(dependency["name"].as_str());
+/// The name that the manifest gives a `dependency`, or else that of its `library`. If the caller
+/// does not know that, it is looked up at the dependency's path, or taken to be the package's name.
+pub fn name_in_code(dependency: &Value, library: Option<&str>) -> String {
+    let at_its_path = || {
+        let manifest = Path::new(dependency["path"].as_str()?).join("Cargo.toml");
+        library_target(cargo::package(&manifest)?)["name"].as_str()
+    };
+    let given = dependency["rename"].as_str().or(library);
+    let name = given.or_else(at_its_path).or(dependency["name"].as_str());
     name.unwrap_or_default().replace('-', "_")
 }
 
 pub fn dependency_on_library(package: &Value) -> &Value {
-    let is_on_library = |on: &&Value| name_in_code(on) == "fewest" && on["kind"] != "build";
+    let is_on_library = |on: &&Value| on["kind"] != "build" && name_in_code(on, None) == "fewest";
     list(&package["dependencies"])
         .find(is_on_library)
         .unwrap_or(&Value::Null)
@@ -74,7 +79,10 @@ pub fn of_library(project: &Project, solution: &Path) -> Result<(PathBuf, Vec<St
     let own: Vec<String> = turned_on(user, vec!["default"]);
     let passed_on = own.iter().flat_map(|name| texts(&user["features"][name]));
     let mut asked: Vec<&str> = texts(&dependency["features"]).collect();
-    asked.extend(passed_on.filter_map(|name| name.strip_prefix("fewest/")));
+    let key = dependency["rename"]
+        .as_str()
+        .or(dependency["name"].as_str());
+    asked.extend(passed_on.filter_map(|name| name.strip_prefix(key?)?.strip_prefix('/')));
     asked.extend((dependency["uses_default_features"] != false).then_some("default"));
     Ok((root.unwrap_or(USUAL_ROOT).into(), turned_on(library, asked)))
 }
@@ -115,8 +123,4 @@ fn turned_on<'a>(package: &'a Value, mut asked: Vec<&'a str>) -> Vec<String> {
         }
     }
     features
-}
-
-fn texts(array: &Value) -> impl Iterator<Item = &str> {
-    list(array).filter_map(Value::as_str)
 }

@@ -17,6 +17,7 @@ pub enum Outcome {
     Accepted,
     Rejected(Vec<diagnostics::Error>),
     NoRustc,
+    CouldNotRun(String),
 }
 
 /// What rustc says of an open bracket, quote or comment, or of a stray character. syn can only
@@ -45,16 +46,20 @@ pub fn compile(code: &Code, edition: &str, crates: &[String]) -> Result<Outcome,
         .args(crates)
         .env("RUSTUP_AUTO_INSTALL", "0")
         .output();
-    let stderr: String = match (compiled, chosen) {
-        (Ok(output), _) if output.status.success() => return Ok(Outcome::Accepted),
-        (Ok(output), _) => String::from_utf8_lossy(&output.stderr).into_owned(),
-        (Err(error), Some(path)) => format!("RUSTC is {}: {error}", path.to_string_lossy()),
-        (Err(error), None) if error.kind() == ErrorKind::NotFound => return Ok(Outcome::NoRustc),
-        (Err(error), None) => error.to_string(),
+    let stderr: String = match compiled {
+        Ok(output) if output.status.success() => return Ok(Outcome::Accepted),
+        Ok(output) => String::from_utf8_lossy(&output.stderr).trim_end().into(),
+        Err(error) if error.kind() == ErrorKind::NotFound && chosen.is_none() => {
+            return Ok(Outcome::NoRustc)
+        }
+        Err(error) => error.to_string(),
     };
     // Whenever rustc has read a file and rejects it, it ends with these words.
     let Some((errors, _)) = stderr.split_once("\nerror: aborting due to") else {
-        return Err(format!("rustc could not run: {}", stderr.trim_end()));
+        return match chosen {
+            Some(path) => Err(format!("RUSTC is {}: {stderr}", path.to_string_lossy())),
+            None => Ok(Outcome::CouldNotRun(stderr)),
+        };
     };
     let main: String = main.display().to_string();
     let errors = errors.trim_end().split("\n\n");

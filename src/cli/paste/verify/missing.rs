@@ -5,8 +5,8 @@ use crate::cli::paste::diagnostics::Error;
 use crate::cli::paste::tokens;
 use itertools::Itertools;
 
-/// An import or a path that leads nowhere, and a crate that is absent or is another compiler's.
-const CODES: [&str; 5] = ["[E0432]", "[E0433]", "[E0461]", "[E0463]", "[E0514]"];
+/// An import or a path that leads nowhere, and a crate that is absent.
+const CODES: [&str; 3] = ["[E0432]", "[E0433]", "[E0463]"];
 /// If rustc misses one of these, a judge's crates do not help.
 const NO_CRATES: [&str; 8] = [
     "alloc", "core", "crate", "fewest", "self", "std", "super", "test",
@@ -34,5 +34,7 @@ fn is_on_a_first_step(error: &Error) -> bool {
     let is_within = error.says(&["` in `", "in the crate root"])
         && !error.text.contains("list of imported crates");
     // rustc words a missing crate and a forgotten `use` alike, but offers to mend only the second.
-    error.says(&CODES) && !is_within && !error.offers_an_import()
+    // For an import, though, it offers any namesake, such as `std::num`.
+    let lacks_a_use = error.offers_an_import() && !error.says(&["[E0432]"]);
+    error.says(&CODES) && !is_within && !lacks_a_use
 }

@@ -13,6 +13,9 @@ use super::warning::warn;
 use itertools::Itertools;
 use std::path::Path;
 
+/// A crate was built for another platform, or by another version of rustc.
+const OF_ANOTHER_COMPILER: [&str; 2] = ["[E0461]", "[E0514]"];
+
 pub struct Trial<'a> {
     pub pasted: &'a Code,
     pub solution: &'a Path,
@@ -43,27 +46,15 @@ impl Trial<'_> {
     /// For a judge that has the crates which the paste names.
     pub fn with_real_crates(&self) -> Result<(), String> {
         // Cargo is troubled only if the paste does not do without them.
-        let mut errors: Vec<Error> = self.errors(&[])?;
+        let errors: Vec<Error> = self.errors(&[])?;
         if errors.is_empty() {
             return Ok(());
         }
         let needed: Vec<String> = missing::crates(&errors, self.pasted);
-        let names = Names::of(self.pasted.text());
-        let manifest = manifests::of_solution(self.solution);
-        let crates: Vec<String> = manifest
-            .and_then(|manifest| real_crates::arguments(&manifest, &names))
-            .unwrap_or_default();
-        if !crates.is_empty() {
-            errors = self.errors(&crates)?;
-        }
-        let missing: Vec<String> = missing::crates(&errors, self.pasted);
-        if !missing.is_empty() {
-            warn(&format!(
-                "the paste is unchecked, as Cargo has no `{}` at hand for it",
-                missing.join("` or `")
-            ));
-        } else if !errors.is_empty() {
-            return Err(refusal(errors, self.on_edition(&crates)));
+        match real_crates::arguments(self.solution, &Names::of(self.pasted.text())) {
+            Ok(crates) if !crates.is_empty() => self.judge(self.errors(&crates)?, &crates)?,
+            Err(reason) if !needed.is_empty() => warn_unchecked(&reason),
+            _ => self.judge(errors, &[])?,
         }
         // It may be a copy of one that the judge has.
         if let Some(doubt) =
@@ -74,10 +65,26 @@ impl Trial<'_> {
         Ok(())
     }
 
+    /// rustc had the `crates`. While it misses one, its `errors` prove nothing.
+    fn judge(&self, errors: Vec<Error>, crates: &[String]) -> Result<(), String> {
+        let missing: String = missing::crates(&errors, self.pasted).join("` or `");
+        if let Some(error) = errors.iter().find(|error| error.says(&OF_ANOTHER_COMPILER)) {
+            warn_unchecked(&format!("rustc cannot use Cargo's build:\n{}", error.text));
+        } else if !missing.is_empty() {
+            warn_unchecked(&format!(
+                "Cargo has no `{missing}` among its default [dependencies]"
+            ));
+        } else if !errors.is_empty() {
+            return Err(refusal(errors, self.on_edition(crates)));
+        }
+        Ok(())
+    }
+
     fn errors(&self, crates: &[String]) -> Result<Vec<Error>, String> {
         match rustc::compile(self.pasted, self.edition, crates)? {
             Outcome::Accepted => {}
             Outcome::NoRustc => warn("no rustc found, so the paste is unchecked"),
+            Outcome::CouldNotRun(said) => warn_unchecked(&format!("rustc could not run: {said}")),
             Outcome::Rejected(errors) => return Ok(errors),
         }
         Ok(Vec::new())
@@ -92,6 +99,10 @@ impl Trial<'_> {
             "If the judge has Rust {other}, pass --edition {other}."
         ))
     }
+}
+
+fn warn_unchecked(reason: &str) {
+    warn(&format!("the paste is unchecked, as {reason}"));
 }
 
 fn refusal(errors: Vec<Error>, advice: Option<String>) -> String {
