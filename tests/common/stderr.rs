@@ -10,7 +10,8 @@ const KEPT_BYTES: usize = 64 << 10;
 const WARNING_START: &str = "warning: bfs::";
 /// More than its length, so that it is found even if it arrives in pieces.
 const WARNING_BYTES: usize = 256;
-pub const SHOWN_LINES: usize = 15;
+/// Enough for a panic's place above a message of several lines.
+const LAST_LINES: usize = 15;
 /// At each end of a long line.
 const SHOWN_CHARS: usize = 100;
 
@@ -55,7 +56,7 @@ impl fmt::Display for Stderr {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let kept: String = self.text();
         let (text, places) = backtrace::take_out(&kept);
-        let shown: Vec<u8> = abridge(&self.start, self.lost, text.as_bytes(), SHOWN_LINES);
+        let shown: Vec<u8> = abridge(&self.start, self.lost, text.as_bytes(), LAST_LINES);
         if !shown.is_empty() {
             writeln!(f, "stderr:")?;
         }

@@ -1,7 +1,8 @@
 //! What `fewest check` notes about the program itself, beside its verdict.
 
-use crate::check_own::check;
+use crate::check_own::{check, sh};
 use crate::check_rules::assert_reports;
+use crate::common::assert_refused;
 
 const ONE_TO_FIVE: [&str; 4] = ["--against", "cat", "--numbers", "1..=5"];
 const PASSED: &str = "5 inputs passed: that is every legal input\n";
@@ -95,7 +96,7 @@ fn a_program_that_reads_stdin_or_crashes_gets_no_such_hint() {
 #[ignore = "cargo long-test"]
 fn long_a_crash_shows_the_first_and_last_lines_of_stderr() {
     // Too many lines, more than is read, and more than the file may hold while the program runs.
-    for frames in [23, 5000, 2_000_000] {
+    for frames in [36, 5000, 2_000_000] {
         let program = format!(
             "{{ echo Cause; yes frame | head -n {frames}; sleep 0.3; echo Last; }} >&2; exit 1"
         );
@@ -105,14 +106,29 @@ fn long_a_crash_shows_the_first_and_last_lines_of_stderr() {
         let (between, last) = rest.split_once(" more byte(s) …\n").unwrap();
         assert_eq!(first, format!("  Cause\n{}", "  frame\n".repeat(11)));
         assert!(
-            last.starts_with(&("  frame\n".repeat(10) + "  Last\n")),
+            last.starts_with(&("  frame\n".repeat(23) + "  Last\n")),
             "{last}"
         );
         // What a program writes while its flood is being cut may go uncounted.
-        let (between, all) = (between.parse::<usize>().unwrap(), 6 * (frames - 21));
+        let (between, all) = (between.parse::<usize>().unwrap(), 6 * (frames - 34));
         assert!(
             between == all || all > 8 << 20 && between > 8_000_000,
             "{between}"
         );
+    }
+}
+
+#[test]
+fn an_error_shows_between_debugging_output_and_a_dozen_frames() {
+    for lines in [12, 30] {
+        let noisy = format!(
+            "{{ echo First; seq {lines}; echo Cause; yes frame | head -n 12; }} >&2; exit 1"
+        );
+        let options = ["--against=cat", "--numbers=1..=1"];
+        assert_reports(&check(&options, &noisy), 1, "input: 1", &["First", "Cause"]);
+        let as_reference = check(&["--against", &sh(&noisy), options[1]], "cat");
+        assert_refused(&as_reference, &["  First\n", "  Cause\n"]);
+        let as_checker = check(&[options[0], options[1], "--checker", &sh(&noisy)], "cat");
+        assert_refused(&as_checker, &["reason: First\n", "  Cause\n"]);
     }
 }

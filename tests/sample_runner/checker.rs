@@ -2,7 +2,7 @@
 
 use super::wrong_outputs::{self, ILL_FORMED};
 use crate::common::process::{self, Ending, Limits, Run};
-use crate::common::stderr::{both_ends, SHOWN_LINES};
+use crate::common::stderr::both_ends;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -11,6 +11,10 @@ use std::{fs, io};
 /// The checker of the binary `maze` is the binary `maze_checker`.
 pub const SUFFIX: &str = "_checker";
 const MAX_PRINTED_BYTES: usize = 1 << 20;
+/// Of its stdout, where a sample fails.
+const SHOWN_LINES: usize = 15;
+/// Of its stdout and of its stderr, where a sample passes.
+const QUOTED_LINES: usize = 3;
 
 /// `texts` are the input, the output and the answer of the `sample` with this name.
 pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Result<(), String> {

@@ -1,6 +1,7 @@
 //! What a checker was seen to do, and what a report says of it. Its printed words decide nothing.
 
-use super::excerpt::{message, shorten, text};
+use super::abridge::abridge;
+use super::excerpt::{message, shorten, text, LAST_LINES};
 use super::inputs::Input;
 use super::program::Run;
 use super::wording::{describe, name, show_output};
@@ -124,6 +125,7 @@ fn is_blank(output: &[u8]) -> bool {
 
 /// testlib's checkers speak on stderr, and most others on stdout.
 fn printed(run: &Run) -> String {
-    let both: Vec<u8> = [run.stdout.trim_ascii_end(), b"\n", &run.stderr].concat();
+    let stdout: Vec<u8> = abridge(&run.stdout, 0, b"", LAST_LINES);
+    let both: Vec<u8> = [&stdout[..], b"\n", &run.stderr].concat();
     text(&both).trim().to_string()
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use std::str::Utf8Chunk;
 
 /// Enough for a message above a short stack trace.
-pub const MESSAGE_LINES: usize = 24;
+pub const LAST_LINES: usize = 24;
 /// At each end of a long line. An error message needs more, as it often begins with a long path.
 const KEPT_CHARS: usize = 40;
 const KEPT_MESSAGE_CHARS: usize = 120;
@@ -34,9 +34,9 @@ pub fn show_stderr(stderr: &[u8]) -> String {
     }
 }
 
-/// Its last lines, all but the first of them indented.
+/// With all its lines but the first indented.
 pub fn message(said: &str) -> String {
-    let indented: String = indent(said.lines().tail(MESSAGE_LINES), KEPT_MESSAGE_CHARS);
+    let indented: String = indent(said.lines(), KEPT_MESSAGE_CHARS);
     indented.replacen("\n  ", "", 1)
 }
 

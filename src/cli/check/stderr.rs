@@ -1,7 +1,7 @@
 //! The file that takes a program's stderr, of which only the two ends are kept.
 
 use super::abridge::abridge;
-use super::excerpt::MESSAGE_LINES;
+use super::excerpt::LAST_LINES;
 use crate::cli::scratch;
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
@@ -40,6 +40,6 @@ impl Stderr {
         let unread: u64 = scratch::length(&self.file)?.saturating_sub(2 * KEPT_BYTES);
         let start: Vec<u8> = scratch::read(&self.file, 0, KEPT_BYTES)?;
         let end: Vec<u8> = scratch::read(&self.file, KEPT_BYTES + unread, KEPT_BYTES)?;
-        Ok(abridge(&start, self.lost + unread, &end, MESSAGE_LINES))
+        Ok(abridge(&start, self.lost + unread, &end, LAST_LINES))
     }
 }

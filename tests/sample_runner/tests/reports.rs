@@ -65,14 +65,26 @@ fn the_warning_is_found_however_much_is_printed_around_it() {
 fn a_long_stderr_shows_its_first_and_last_lines_and_how_much_lies_between() {
     let frames = |count| "\tat Main.route(Main.java:9)\n".repeat(count);
     let text = |count| format!("StackOverflowError\n{}the end\n", frames(count));
-    let whole = arriving_in_pieces(&text(13)).to_string();
-    assert_eq!(whole, format!("stderr:\n{}", text(13)));
+    let whole = arriving_in_pieces(&text(21)).to_string();
+    assert_eq!(whole, format!("stderr:\n{}", text(21)));
     // Too many lines, more than its end keeps, and more than both ends keep.
-    for count in [14, 3000, 9000] {
-        let (six, between) = (frames(6), frames(count - 12).len());
-        let shown =
-            format!("stderr:\nStackOverflowError\n{six}… {between} more byte(s) …\n{six}the end\n");
+    for count in [22, 3000, 9000] {
+        let (first, between, last) = (frames(6), frames(count - 20).len(), frames(14));
+        let shown = format!(
+            "stderr:\nStackOverflowError\n{first}… {between} more byte(s) …\n{last}the end\n"
+        );
         assert_eq!(arriving_in_pieces(&text(count)).to_string(), shown);
+    }
+}
+
+#[test]
+fn a_panic_of_several_lines_shows_whole_after_debugging_output() {
+    let state = [1, 2, 3, 4, 5];
+    let panic =
+        format!("panicked at src/bin/maze.rs:9:5:\nbad state {state:#?}\nnote: run with …\n");
+    for count in [20, 20_000] {
+        let shown = arriving_in_pieces(&("debugging\n".repeat(count) + &panic)).to_string();
+        assert!(shown.ends_with(&panic), "{shown}");
     }
 }
 
