@@ -58,6 +58,7 @@ fn run_explain(args: &ArgMatches) -> Result<ExitCode, String> {
 }
 
 fn run_check(args: &ArgMatches) -> Result<ExitCode, String> {
+    arguments::require_one_reference(args)?;
     let time = |id: &str| *args.get_one::<Duration>(id).expect("it has a default");
     let family = Family::new().map_err(|error| format!("cannot watch for Ctrl-C: {error}"))?;
     let family: Rc<Family> = Rc::new(family);

@@ -1,8 +1,9 @@
 //! The helper's arguments and its help.
 
+use super::catalog;
 use super::check::Numbers;
 use super::paste::EDITIONS;
-use clap::{arg, value_parser, Arg, ArgGroup, Command};
+use clap::{arg, value_parser, Arg, ArgGroup, ArgMatches, Command};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -77,6 +78,12 @@ const CHECK_EXAMPLES: &str = r#"Examples:
   fewest check --against "python3 brute.py" --numbers "1..=100 -5..=5" -- ./mine
   fewest check --against ./brute --generator "python3 gen.py" -- ./mine
   fewest check --against ./brute --numbers "1..=1000" --checker "python3 judge.py" -- ./mine"#;
+
+const CHECK_USAGE: &str = "fewest check [OPTIONS] <problem> -- <command>...
+       fewest check [OPTIONS] --against <COMMAND> -- <command>...";
+
+/// The options of `check` that no problem in `fewest list` takes.
+const FOR_OWN_PROBLEMS: [&str; 4] = ["against", "numbers", "generator", "checker"];
 
 const CHECK_HELP: &str = "\
 For a problem in `fewest list`, just name it. For another, --against names the reference: a program
@@ -159,9 +166,12 @@ fn check(problem: Arg) -> Command {
     Command::new("check")
         .about("Find the smallest input that breaks your program")
         .before_help(CHECK_EXAMPLES)
+        .override_usage(CHECK_USAGE)
         .after_help(CHECK_HELP.replace("STACK", env!("STACK_MIB")))
         .args([
-            problem.required(false).conflicts_with("inputs"),
+            problem
+                .required(false)
+                .required_unless_present_any(FOR_OWN_PROBLEMS),
             arg!(--against <COMMAND> "A program that gives right answers, such as a brute force")
                 .value_parser(words)
                 .requires("inputs"),
@@ -171,8 +181,7 @@ fn check(problem: Arg) -> Command {
             arg!(--generator <COMMAND> "A program that prints one random input, given a seed")
                 .value_parser(words),
             arg!(--checker <COMMAND> "A program that judges an output, where several are right")
-                .value_parser(words)
-                .conflicts_with("problem"),
+                .value_parser(words),
             arg!(--seconds <N> "How long to search")
                 .default_value("10")
                 .value_parser(seconds),
@@ -183,12 +192,26 @@ fn check(problem: Arg) -> Command {
                 .last(true)
                 .value_parser(value_parser!(OsString)),
         ])
-        .group(
-            ArgGroup::new("reference")
-                .args(["problem", "against"])
-                .required(true),
-        )
         .group(ArgGroup::new("inputs").args(["numbers", "generator"]))
+}
+
+/// Refuses a name beside the options for a problem of one's own, and those without a reference.
+/// clap could too, but would not say what to do instead.
+pub fn require_one_reference(args: &ArgMatches) -> Result<(), String> {
+    const NEED: &str = "A problem of your own needs --against, a program that gives right \
+        answers, and takes no name.";
+    let Some(option) = FOR_OWN_PROBLEMS.into_iter().find(|id| args.contains_id(id)) else {
+        return Ok(());
+    };
+    let cause: String = match args.get_one::<String>("problem") {
+        None if option == "against" => return Ok(()),
+        Some(name) if catalog::find(name).is_ok() => {
+            format!("{name} is in `fewest list`, so it cannot be used with --{option}")
+        }
+        Some(name) if option == "against" => format!("leave out the name {name:?}"),
+        _ => format!("--{option} needs --against"),
+    };
+    Err(format!("{cause}\n{NEED}\n\n{CHECK_EXAMPLES}"))
 }
 
 fn words(command: &str) -> Result<Vec<OsString>, String> {

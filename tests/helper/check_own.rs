@@ -198,7 +198,18 @@ fn no_shell_reads_a_command() {
 fn bad_options_are_named() {
     for (options, cause) in [
         (&["--against", "cat"][..], "--numbers"),
-        (&["--numbers", "1..=2"], "--against"),
+        (&["--numbers", "1..=2"], "--numbers needs --against"),
+        (&["maze", "--numbers", "1..=2"], "--numbers needs --against"),
+        (
+            &["maze", "--generator", "echo"],
+            "--generator needs --against",
+        ),
+        (&["maze", "--checker", "cmp"], "--checker needs --against"),
+        (
+            &["maze", "--against", "cat", "--numbers=1..=2"],
+            "leave out the name \"maze\"",
+        ),
+        (&[], "<problem>"),
         (&["1463", "--numbers", "1..=2"], "cannot be used with"),
         (
             &["1463", "--against", "cat", "--numbers", "1..=2"],

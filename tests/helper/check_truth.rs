@@ -7,14 +7,20 @@ use std::fs;
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_a_slow_run_is_reported_with_the_time_that_it_got() {
+fn long_a_slow_run_is_reported_with_the_limit_that_was_set() {
     let limited = |reference, program| {
         let options = ["--against", reference, "--numbers", "1..=1"];
         check(&[&options[..], &["--time-limit", "0.1"]].concat(), program)
     };
-    assert_refused(&limited("sleep 99", "cat"), &["still running after 500ms;"]);
+    let patiently = "still running after 500ms; raise --time-limit from 100ms";
+    assert_refused(&limited("sleep 99", "cat"), &[patiently]);
     let first_start = limited("cat", "sleep 99");
-    assert_reports(&first_start, 1, "input: 1", &["still running after 500ms;"]);
+    assert_reports(
+        &first_start,
+        1,
+        "input: 1",
+        &["still running after 100ms; raise --time-limit to"],
+    );
 }
 
 #[test]

@@ -85,11 +85,8 @@ impl Program {
             return Ok(run);
         }
         // A first start may include a build, which has to finish once before the run is timed.
-        if is_first {
-            let warm_up: Run = self.run_patiently(&[], input)?;
-            if warm_up.is_slow() {
-                return Ok(warm_up);
-            }
+        if is_first && self.run_patiently(&[], input)?.is_slow() {
+            return Ok(run);
         }
         self.attempt(&[], file_of(input)?, false)
     }
@@ -140,13 +137,7 @@ impl Program {
                 Verdict::TooMuchOutput,
                 format!("more than {} MiB", MAX_OUTPUT >> 20),
             )),
-            None => Some((
-                Verdict::TimeLimit,
-                format!(
-                    "still running after {:?}; raise --time-limit to allow more",
-                    waited.allowed
-                ),
-            )),
+            None => Some((Verdict::TimeLimit, self.too_slow(waited.allowed))),
             Some(status) if !status.success() => {
                 Some((Verdict::RuntimeError, format!("ended with {status}")))
             }
@@ -159,6 +150,15 @@ impl Program {
             exit_code: waited.status.and_then(|status| status.code()),
             time: waited.taken,
         })
+    }
+
+    /// The reason for a run that outlasted the time that it was `allowed`.
+    fn too_slow(&self, allowed: Duration) -> String {
+        let limit: String = match self.time_limit {
+            limit if limit == allowed => String::new(),
+            limit => format!(" from {limit:?}"),
+        };
+        format!("still running after {allowed:?}; raise --time-limit{limit} to allow more")
     }
 
     /// Waits until the program ends or goes beyond a limit.
