@@ -39,6 +39,12 @@ impl Stderr {
         self.end.drain(..surplus);
     }
 
+    /// All that is kept of its start.
+    pub fn beginning(&self) -> String {
+        let rest: &[u8] = if self.lost == 0 { &self.end } else { &[] };
+        String::from_utf8_lossy(&[&self.start, rest].concat()).into_owned()
+    }
+
     /// All that is kept of its end.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.end).into_owned()

@@ -31,7 +31,10 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Re
     };
     let run = run_on(output)?;
     let verdict = match &run.ending {
-        _ if accepts(&run) && can_reject(answer, run_on)? => return Ok(()),
+        _ if accepts(&run) && can_reject(answer, run_on)? => {
+            quote(&name, sample, &run);
+            return Ok(());
+        }
         _ if accepts(&run) => format!(
             "the checker {name} rejects nothing, not even outputs that are made to be wrong\n\
              Only its exit status counts: 1 rejects, and a crash on nonsense does not. \
@@ -49,6 +52,23 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Re
         shown => format!("the checker's {shown}"),
     };
     Err(format!("{verdict}\n{said}{stderr}").trim_end().to_string())
+}
+
+/// One that prints `WA` and exits with 0 cannot be told from a sound one, so the user must hear it.
+fn quote(checker: &str, sample: &str, run: &Run) {
+    let printed: [&str; 2] = [&run.stdout, &run.stderr.beginning()];
+    let lines = printed
+        .iter()
+        .flat_map(|text| text.trim().lines().take(QUOTED_LINES));
+    let said: String = lines
+        .map(|line| "\n      ".to_string() + &both_ends(line))
+        .collect();
+    if !said.is_empty() {
+        process::tell_the_user(format!(
+            "note: {sample} passes on the word of {checker}, and only its exit status counts: \
+             0 accepts. It first printed:{said}"
+        ));
+    }
 }
 
 fn accepts(run: &Run) -> bool {

@@ -69,6 +69,21 @@ pub fn assert_their_own_files_pass(project: &Path, cargo: impl Fn() -> Command) 
     );
     write(project, "samples/route/a.in", "6");
     write(project, "samples/route/a.out", "2\r\r\n6 2 1\r\r\n");
+    // The wrong output 0 crashes this checker, so it is trusted, though it never exits with 1.
+    let talker = r#"fn main() {
+        let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        let divisor: u8 = output.trim().parse().unwrap();
+        println!("{}", if 12 % divisor == 0 { "AC" } else { "WA" });
+        eprint!("{}", "its reason\n".repeat(20_000));
+    }"#;
+    write(
+        project,
+        "src/bin/divisor.rs",
+        "fn main() { print!(\"5\"); }",
+    );
+    write(project, "src/bin/divisor_checker.rs", talker);
+    write(project, "samples/divisor/a.in", "12");
+    write(project, "samples/divisor/a.out", "3");
     // As PowerShell's `>` writes them, among the samples that the other tests read too.
     fs::write(
         project.join("samples/emoticon/mine.in"),
@@ -85,6 +100,10 @@ pub fn assert_their_own_files_pass(project: &Path, cargo: impl Fn() -> Command) 
     let warning = "samples/own-style/free.in: warning: bfs::Queue got a smaller distance";
     assert!(passes && printed.contains(warning), "{printed}");
     assert!(!printed.contains("my own noise"), "{printed}");
+    let quote = "samples/divisor/a.in passes on the word of divisor_checker, and only its exit \
+        status counts: 0 accepts. It first printed:\n      WA\n      its reason\n";
+    let counts = ["on the word of", "its reason"].map(|part| printed.matches(part).count());
+    assert!(printed.contains(quote) && counts == [1, 3], "{printed}");
     assert!(
         printed.contains("route/a.in") && !printed.contains("route_checker has no"),
         "{printed}"
