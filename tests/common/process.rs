@@ -55,7 +55,7 @@ pub fn start(command: &mut Command, input: &[u8]) -> io::Result<Child> {
 
 /// Collects what `child` prints, until it ends or goes beyond one of the `limits`. If it is slow,
 /// a note gives its `name`, and ends with the `advice`.
-pub fn watch(mut child: Child, name: &str, advice: &str, limits: Limits) -> Run {
+pub fn watch(mut child: Child, name: &str, advice: impl Fn() -> String, limits: Limits) -> Run {
     // This channel holds nothing, so a program can print no faster than the loop below takes it.
     let (sender, printed) = mpsc::sync_channel(0);
     forward(child.stdout.take(), Printed::Stdout, sender.clone());
@@ -82,8 +82,8 @@ pub fn watch(mut child: Child, name: &str, advice: &str, limits: Limits) -> Run 
         }
         if started.elapsed() > NAMED_AFTER && !is_named {
             tell_the_user(format!(
-                "note: {name} is still running after {NAMED_AFTER:?}. It gets {:?}; Ctrl-C ends it.{advice}",
-                limits.time
+                "note: {name} is still running after {NAMED_AFTER:?}. It gets {:?}; Ctrl-C ends it.{}",
+                limits.time, advice()
             ));
             is_named = true;
         }

@@ -108,7 +108,7 @@ fn run(checker: &Path, name: &str, texts: [&str; 3], time: Duration) -> io::Resu
     Ok(process::watch(
         child,
         name,
-        "",
+        String::new,
         Limits { time, stdout_bytes },
     ))
 }

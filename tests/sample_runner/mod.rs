@@ -12,4 +12,5 @@ pub mod checker;
 pub mod difference;
 pub mod judge;
 pub mod rerun;
+pub mod slow;
 pub mod wrong_outputs;

@@ -2,7 +2,7 @@
 
 use super::difference::{beginnings, side_by_side};
 use super::judge::{judge, lines};
-use super::{checker, rerun};
+use super::{checker, slow};
 use crate::common::process::{self, Ending, Limits, TIME_LIMIT};
 use crate::common::root;
 use std::fs;
@@ -38,7 +38,8 @@ impl Sample {
             time: TIME_LIMIT,
             stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
         };
-        let run = process::watch(child, &name.to_string_lossy(), &on_the_build(name), limits);
+        let advice = || slow::advice(binary, &self.input, &input);
+        let run = process::watch(child, &name.to_string_lossy(), advice, limits);
         // Even if the sample passes, since that is when a wrong solution gets submitted.
         if let Some(warning) = &run.stderr.bfs_warning {
             process::tell_the_user(format!("{}: {warning}", name.display()));
@@ -68,18 +69,6 @@ impl Sample {
             _ => side_by_side(&expected, &run.stdout),
         };
         verdict.map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs()))
-    }
-}
-
-/// For a slow sample at this `path`. A debug build can make a right solution look too slow.
-fn on_the_build(path: &Path) -> String {
-    match path.strip_prefix("samples") {
-        Ok(path) if env!("BUILD_PROFILE") == "debug" => {
-            let test_name = itertools::join(path.iter().map(|part| part.to_string_lossy()), "/");
-            let command = rerun::optimised(&test_name);
-            format!("\n      This is a debug build, and a judge optimises. To do so too: {command}")
-        }
-        _ => String::new(),
     }
 }
 

@@ -179,8 +179,8 @@ fn long_a_moved_or_copied_checkout_tests_its_own_samples_on_its_own_programs() {
 fn long_a_slow_sample_is_named_while_it_runs_and_ctrl_c_ends_it() {
     let advice = [
         "a judge optimises",
-        ": cargo test --test samples --release ",
-        "-- --exact \"trial/a.in\"",
+        ": cargo run --release ",
+        "--bin trial < \"samples/trial/a.in\"",
     ];
     assert_named_and_ended("trial", "samples/trial/a.in", &advice);
     assert_named_and_ended("trial_checker", "trial_checker on samples/trial/a.in", &[]);

@@ -41,7 +41,12 @@ fn for_a_second(command: &mut Command, input: &str) -> Run {
         time: Duration::from_secs(1),
         stdout_bytes: 100,
     };
-    watch(start(command, input.as_bytes()).unwrap(), "it", "", limits)
+    watch(
+        start(command, input.as_bytes()).unwrap(),
+        "it",
+        String::new,
+        limits,
+    )
 }
 
 #[test]
