@@ -204,3 +204,22 @@ fn long_modules_that_export_one_another_again_do_not_hang() {
         assert_eq!(built.run("").stdout, "59");
     }
 }
+
+/// The glob that brings those names is the last one. Seeking each through the others first would
+/// overflow the stack.
+#[test]
+#[ignore = "cargo long-test"]
+fn long_modules_that_glob_one_another_by_bare_names_do_not_overflow() {
+    let globs = String::from_iter((0..60).map(|i| format!("pub use m{i}::*; ")));
+    for root in ["crate", "super"] {
+        let modules = (0..60).map(|i| {
+            let others = globs.replace(&format!("pub use m{i}::*; "), "");
+            format!("pub mod m{i} {{ {others} pub use {root}::*; pub const N{i}: u8 = {i}; }}\n")
+        });
+        let project = project(&String::from_iter(modules));
+        let mine = "fn main() { print!(\"{}\", fewest::m0::N59); }";
+        write(&project, "mine.rs", mine);
+        let built = Built::new(pasted(&project, "mine.rs"), &Compiler::quick());
+        assert_eq!(built.run("").stdout, "59");
+    }
+}

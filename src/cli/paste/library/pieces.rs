@@ -145,14 +145,19 @@ impl Pieces {
     }
 
     /// The globs in `scope`. There may be one for every module, so those of a module that has `name`
-    /// come first.
+    /// come first. A bare `graph::*` comes last, as `graph` may have to be sought through the rest.
     pub fn globs_likeliest_first(&self, scope: Id, name: &str) -> impl Iterator<Item = Id> + '_ {
         let all: &[Id] = self.named_in(scope, ANY_NAME);
         let homes = self.named_anywhere(name).map(|id| &self[self[id].scope]);
         let likely = homes
             .take(all.len())
             .filter_map(move |home| self.globs.get(&(scope, home.name.clone())));
-        likely.chain(all).copied().unique()
+        let is_direct = |id: &&Id| match &self[**id].kind {
+            Kind::Glob(path) => path.iter().any(|step| step == "crate" || step == "super"),
+            _ => false,
+        };
+        let direct = all.iter().filter(is_direct);
+        likely.chain(direct).chain(all).copied().unique()
     }
 
     /// `scope`, and each one around it.
