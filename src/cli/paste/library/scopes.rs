@@ -233,11 +233,13 @@ impl Scopes<'_> {
             !macros::comes_too_late(&pieces[id], query.position)
                 && pieces.lies_within(query.seen_from, pieces[id].seen_in)
         };
-        let named = pieces.named_in(scope, &query.name).iter().copied();
-        let mut found: Found = self.behind_all(named.filter(is_visible), query.space);
+        let mut named = pieces.named_in(scope, &query.name).iter().copied();
+        let mut found: Found = self.behind_all(named.clone().filter(is_visible), query.space);
         if found.is_certain {
             return found;
         }
+        // Even one that is out of sight may hide what the globs bring.
+        let may_be_hidden = named.any(|id| !is_visible(&id));
         let through_glob = Query {
             position: ROOT,
             ..query.clone()
@@ -251,7 +253,7 @@ impl Scopes<'_> {
                 continue;
             };
             let targets: Vec<Meaning> = self.globbed(glob, path);
-            let is_certain = pieces[glob].is_certain && targets.len() == 1;
+            let is_certain = pieces[glob].is_certain && targets.len() == 1 && !may_be_hidden;
             for target in targets.iter().filter_map(Meaning::piece) {
                 let there: Found = self.look_in(target, &through_glob);
                 found.add(there.meanings, is_certain && there.is_certain);
