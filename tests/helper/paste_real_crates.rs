@@ -178,6 +178,19 @@ fn long_a_crate_that_the_solution_gets_in_another_form_leaves_the_paste_unchecke
 
 #[test]
 #[ignore = "cargo long-test"]
+fn long_a_crate_that_is_built_in_two_forms_is_checked_against() {
+    let project = with_gate("dependencies.gate.path = 'gate'");
+    let gate = "package.name = 'gate'\nlib.crate-type = ['cdylib', 'rlib']";
+    write(&project, "gate/Cargo.toml", gate);
+    let ran = paste(&project, "fn main() { gate::gate(); }", KEEP);
+    assert_eq!(ran.status, Some(0), "{ran:#?}");
+    assert!(!ran.stderr.contains("unchecked"), "{ran:#?}");
+    let typo = paste(&project, "fn main() { gate::gaet(); }", KEEP);
+    assert_refused(&typo, &["`gaet`"]);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
 fn long_cargo_builds_as_from_the_solutions_folder_and_shows_it() {
     let (project, elsewhere) = (
         with_gate("dependencies.gate.path = 'gate'"),
