@@ -1,5 +1,6 @@
 //! Asks a user's checker about an output, and trusts it only if it can tell wrong from right.
 
+use super::difference::first_lines;
 use super::wrong_outputs::{self, ILL_FORMED};
 use crate::common::process::{self, Ending, Limits, Run};
 use crate::common::stderr::both_ends;
@@ -11,9 +12,7 @@ use std::{fs, io};
 /// The checker of the binary `maze` is the binary `maze_checker`.
 pub const SUFFIX: &str = "_checker";
 const MAX_PRINTED_BYTES: usize = 1 << 20;
-/// Of its stdout, where a sample fails.
-const SHOWN_LINES: usize = 15;
-/// Of its stdout and of its stderr, where a sample passes.
+/// How much of a checker's stdout, and of its stderr, is shown for a sample that passes.
 const QUOTED_LINES: usize = 3;
 
 /// `texts` are the input, the output and the answer of the `sample` with this name.
@@ -45,13 +44,12 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Re
             "the checker {name} is at fault: {ending}\nIt must exit with 0 to accept, or 1 to reject."
         ),
     };
-    let said = run.stdout.trim().lines().take(SHOWN_LINES);
-    let said: String = said.map(|line| both_ends(line) + "\n").collect();
+    let said: String = first_lines(run.stdout.trim().lines().map(both_ends));
     let stderr = match run.stderr.to_string().as_str() {
         "" => String::new(),
         shown => format!("the checker's {shown}"),
     };
-    Err(format!("{verdict}\n{said}{stderr}").trim_end().to_string())
+    Err(format!("{verdict}{said}\n{stderr}").trim_end().to_string())
 }
 
 /// One that prints `WA` and exits with 0 cannot be told from a sound one, so the user must hear it.

@@ -47,16 +47,24 @@ fn shown_from(
         ),
     };
     let show = |lines: &[&str]| -> String {
-        let shown = lines.iter().skip(first_line).take(SHOWN_LINES);
-        shown
-            .map(|line| format!("\n{}", excerpt(line, first_column)))
-            .collect()
+        let from_there = lines.iter().skip(first_line);
+        first_lines(from_there.map(|line| excerpt(line, first_column)))
     };
     format!(
         "expected{place}:{}\nactual{place}:{}",
         show(expected),
         show(actual)
     )
+}
+
+/// The first of the `lines`, each after a line break, and then how many are left out.
+pub fn first_lines(mut lines: impl Iterator<Item = String>) -> String {
+    let shown = lines.by_ref().take(SHOWN_LINES);
+    let shown: String = shown.map(|line| format!("\n{line}")).collect();
+    match lines.count() {
+        0 => shown,
+        more => format!("{shown}\n… {more} more line(s)"),
+    }
 }
 
 fn common_start<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> usize {

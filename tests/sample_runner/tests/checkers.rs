@@ -191,7 +191,7 @@ fn long_a_checker_that_crashes_or_never_ends_is_at_fault() {
     for (verdict, cause, said) in [
         (sample("a", "no status"), "exit status 101", "a status"),
         (sample("a", "3"), "exit status 3", "on stderr"),
-        (sample("a", "flood"), "too much output", "on stderr"),
+        (sample("a", "flood"), "too much output", " more line(s)\n"),
         (hanging, "ran out of time", "on stderr"),
     ] {
         let report = verdict.unwrap_err();

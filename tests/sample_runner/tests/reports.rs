@@ -31,6 +31,20 @@ fn the_place_that_differs_is_shown_and_escaped() {
 }
 
 #[test]
+fn an_output_that_is_cut_says_how_many_lines_follow() {
+    let zeros = |count| "0\n".repeat(count);
+    let shown = |count| side_by_side("7", &zeros(count)) + "\n";
+    let start = format!("expected:\n7\nactual:\n{}", zeros(20));
+    assert_eq!(shown(20), start);
+    assert_eq!(shown(21), format!("{start}… 1 more line(s)\n"));
+    assert_eq!(shown(60), format!("{start}… 40 more line(s)\n"));
+
+    let late = side_by_side(&zeros(60), &format!("{}8", zeros(30)));
+    let cut = "0\n… 15 more line(s)\nactual, from line 26:\n";
+    assert!(late.contains(cut) && late.ends_with("0\n8"), "{late}");
+}
+
+#[test]
 fn backslashes_and_quotes_are_shown_as_they_are() {
     let (expected, actual) = (r#"\_/ "it's" 가"#, r"\ / \n");
     let shown = format!("expected:\n{expected}\nactual:\n{actual}");
