@@ -3,10 +3,10 @@
 use super::catalog;
 use super::check::Numbers;
 use super::paste::EDITIONS;
+use super::seconds::{positive_seconds, seconds};
 use clap::{arg, value_parser, Arg, ArgGroup, ArgMatches, Command};
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
 const OUTPUT_HELP: &str = "\
 -o ends a file with its digest, and replaces only a file that it wrote and that is still unchanged.";
@@ -230,18 +230,6 @@ fn split(command: &str, keeps_backslashes: bool) -> Result<Vec<String>, shell_wo
     // No argument can hold a NUL, so it can stand for a backslash meanwhile.
     let words: Vec<String> = shell_words::split(&command.replace('\\', "\0"))?;
     Ok(words.iter().map(|word| word.replace('\0', "\\")).collect())
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let number: Option<f64> = text.parse().ok();
-    let parsed = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    parsed.ok_or("expected a number of seconds, such as 2 or 0.5")
-}
-
-fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
-    Some(seconds(text)?)
-        .filter(|time| !time.is_zero())
-        .ok_or("expected more than 0 seconds")
 }
 
 #[cfg(test)]

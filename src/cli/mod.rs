@@ -8,3 +8,4 @@ pub mod explain;
 pub mod output;
 pub mod paste;
 mod scratch;
+mod seconds;

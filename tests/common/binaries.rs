@@ -16,11 +16,11 @@ struct Binary {
     name: String,
     /// Relative to the package, if it lies within.
     source: PathBuf,
-    /// Those of its `required-features` that this build lacks.
+    /// The `required-features` that this build lacks.
     missing_features: Vec<String>,
 }
 
-/// This project's, in the build that made the running test.
+/// This project's binaries, in the build that made the running test.
 pub static BINARIES: LazyLock<Binaries> = LazyLock::new(|| {
     let features = Vec::from_iter(env!("ENABLED_FEATURES").split(','));
     Binaries::of(env!("CARGO_MANIFEST_DIR").as_ref(), &features)
@@ -30,7 +30,7 @@ impl Binaries {
     pub fn of(project: &Path, enabled_features: &[&str]) -> Self {
         let manifest = project.join("Cargo.toml");
         let package = package(&manifest);
-        // Lazy, since few packages need this second call of Cargo.
+        // This second call of Cargo is lazy, since few packages need it.
         let of_dependencies =
             LazyCell::new(|| features_of_dependencies(&manifest, &package, enabled_features));
         let is_missing = |feature: &String| match feature.contains('/') {
@@ -59,19 +59,29 @@ impl Binaries {
         self.names().any(|known| known == name)
     }
 
+    /// Fails if Cargo has no binary of this `name`, and says which it has.
+    pub fn require(&self, name: &str) -> Result<(), String> {
+        self.find(name).map(drop)
+    }
+
     /// The program that this build made of the binary `name`, or else why there is none.
     pub fn program(&self, name: &str) -> Result<PathBuf, String> {
-        let cause = match self.0.iter().find(|binary| binary.name == name) {
-            Some(binary) if binary.missing_features.is_empty() => {
-                // Cargo builds every binary into one folder.
-                let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-                return Ok(helper().with_file_name(file));
-            }
-            Some(binary) => lack_of_features(name, &binary.missing_features.join(", ")),
-            None => format!("Cargo has no binary named {name}{}", self.new_names(name)),
-        };
-        let names = itertools::join(self.names(), ", ");
-        Err(format!("{cause}\nThe binaries are: {names}"))
+        let missing: &[String] = &self.find(name)?.missing_features;
+        if !missing.is_empty() {
+            return Err(self.with_names(lack_of_features(name, &missing.join(", "))));
+        }
+        // Cargo builds every binary into one folder.
+        Ok(helper().with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX)))
+    }
+
+    fn find(&self, name: &str) -> Result<&Binary, String> {
+        let lack = || format!("Cargo has no binary named {name}{}", self.new_names(name));
+        let found = self.0.iter().find(|binary| binary.name == name);
+        found.ok_or_else(|| self.with_names(lack()))
+    }
+
+    fn with_names(&self, cause: String) -> String {
+        format!("{cause}\nThe binaries are: {}", self.names().join(", "))
     }
 
     /// What became of a source that Cargo would call `name`, had no `[[bin]]` renamed it.
@@ -85,11 +95,12 @@ impl Binaries {
     }
 }
 
-/// Rust 1.85 names it only while compiling. A newer Cargo names it to the running test too, which
-/// is right even when the target folder has moved without its checkout.
+/// Rust 1.85 gives the helper's path only while compiling. A newer Cargo gives it to the running
+/// test too, which is right even when the target folder has moved without its checkout.
 fn helper() -> PathBuf {
-    let named_now = env::var_os("CARGO_BIN_EXE_fewest");
-    named_now.map_or(env!("CARGO_BIN_EXE_fewest").into(), PathBuf::from)
+    let named_now = env::var_os("CARGO_BIN_EXE_fewest").map(PathBuf::from);
+    let named = named_now.or(option_env!("CARGO_BIN_EXE_fewest").map(PathBuf::from));
+    named.expect("only a test or a benchmark asks, and Cargo builds the helper for those")
 }
 
 fn lack_of_features(name: &str, features: &str) -> String {
@@ -119,7 +130,7 @@ fn features_of_dependencies(
     package: &Value,
     own_features: &[&str],
 ) -> Vec<String> {
-    // Not `cargo metadata`, which adds the features that only a macro or another platform needs.
+    // `cargo metadata` would add the features that only a macro or another platform needs.
     let tree = ["tree", "--depth=1", "--prefix=none", "--format={f} {p}"];
     let features = [
         "--no-default-features",

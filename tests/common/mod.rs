@@ -59,7 +59,7 @@ pub fn wait_for(child: Child, name: &str) -> Ran {
         // The longest answer, the route from 100000 to 0, takes 0.6 MB.
         stdout_bytes: 2 << 20,
     };
-    let run = process::watch(child, name, String::new, limits);
+    let run = process::watch(child, name, "", limits);
     let Ending::Status(status) = run.ending else {
         let start = run.stdout.chars().take(100).collect::<String>();
         panic!(
@@ -83,6 +83,18 @@ pub fn finish(command: &mut assert_cmd::Command) -> Ran {
         stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
         stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
     }
+}
+
+/// Cargo, for a copy of the project that lies at or above `folder`.
+pub fn cargo_in(folder: &Path, target: &Path) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(folder).env("CARGO_NET_OFFLINE", "true");
+    cargo.env("CARGO_TARGET_DIR", target);
+    // A user's own `build.build-dir` must not get what is built here.
+    cargo.env("CARGO_BUILD_BUILD_DIR", target);
+    // With only what a backtrace needs, the builds are smaller and quicker.
+    cargo.env("CARGO_PROFILE_DEV_DEBUG", "line-tables-only");
+    cargo
 }
 
 /// Runs the `fewest` helper.

@@ -37,12 +37,13 @@ fn declaring_only(modules: &[&str], source: &str) -> String {
     comment.map(String::from).chain(declarations).join("\n") + "\n"
 }
 
-/// All that `cargo test` needs.
+/// All that `cargo test` and `cargo samples` need.
 pub fn copy_project(from: &Path, to: &Path) {
     copy_source(from, to);
     let tests = TESTS.split(' ').map(|name| format!("tests/{name}"));
     let samples = PROBLEMS.map(|name| format!("samples/{name}"));
-    for path in tests.chain(samples).chain(["Cargo.lock".into()]) {
+    let others = ["Cargo.lock", ".cargo/config.toml"].map(String::from);
+    for path in tests.chain(samples).chain(others) {
         copy(&from.join(&path), &to.join(&path));
     }
     // We have no `[[bin]]`, so each is of a source that is not copied.

@@ -22,6 +22,7 @@ pub struct Run {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: Stderr,
+    pub time: Duration,
 }
 
 pub enum Ending {
@@ -54,8 +55,8 @@ pub fn start(command: &mut Command, input: &[u8]) -> io::Result<Child> {
 }
 
 /// Collects what `child` prints, until it ends or goes beyond one of the `limits`. If it is slow,
-/// a note gives its `name`, and ends with the `advice`.
-pub fn watch(mut child: Child, name: &str, advice: impl Fn() -> String, limits: Limits) -> Run {
+/// a note gives its `name`, the lines of `advice`, and its stderr so far.
+pub fn watch(mut child: Child, name: &str, advice: &str, limits: Limits) -> Run {
     // This channel holds nothing, so a program can print no faster than the loop below takes it.
     let (sender, printed) = mpsc::sync_channel(0);
     forward(child.stdout.take(), Printed::Stdout, sender.clone());
@@ -81,20 +82,31 @@ pub fn watch(mut child: Child, name: &str, advice: impl Fn() -> String, limits: 
             break Ending::OutOfTime(limits.time);
         }
         if started.elapsed() > NAMED_AFTER && !is_named {
-            tell_the_user(format!(
-                "note: {name} is still running after {NAMED_AFTER:?}. It gets {:?}; Ctrl-C ends it.{}",
-                limits.time, advice()
-            ));
+            tell_the_user(slow_note(name, advice, limits.time, &stderr));
             is_named = true;
         }
     };
+    let time: Duration = started.elapsed();
     child.kill().and_then(|()| child.wait()).unwrap();
     let stdout = String::from_utf8_lossy(&stdout).into_owned();
     Run {
         ending,
         stdout,
         stderr,
+        time,
     }
+}
+
+fn slow_note(name: &str, advice: &str, limit: Duration, stderr: &Stderr) -> String {
+    let mut note = format!(
+        "note: {name} is still running after {NAMED_AFTER:?}. It gets {limit:?}; Ctrl-C ends it.\
+         {advice}"
+    );
+    let printed: String = stderr.to_string();
+    if !printed.is_empty() {
+        note += &format!("\nSo far on {}", printed.trim_end());
+    }
+    note.replace('\n', "\n      ")
 }
 
 /// Sends on each piece that comes through `pipe`, until either side is gone.
@@ -114,7 +126,7 @@ fn forward(
     });
 }
 
-/// Not `eprintln!`, which a test may hold back, and which other tests' lines may split.
+/// A test may hold back what `eprintln!` prints, and other tests' lines may split it.
 pub fn tell_the_user(line: String) {
     let _ = io::stderr().write_all((line + "\n").as_bytes());
 }

@@ -7,6 +7,7 @@ use crate::pasting::{
 };
 use crate::sample_runner::cases::samples_of;
 use crate::sample_runner::sample::{read, Sample};
+use crate::sample_runner::solution::Solution;
 use itertools::{iproduct, Itertools};
 use std::fs;
 use std::sync::LazyLock;
@@ -48,9 +49,9 @@ fn check_the_six(compilers: &[Compiler]) {
                 assert!(too_large.contains(&10_u64.pow(18)));
             }
             let samples = samples_of(name).into_iter();
-            let failures = Vec::from_iter(
-                samples.filter_map(|sample| sample.run(name, &built.program, None).err()),
-            );
+            let solution = Solution::new(name, &built.program);
+            let failures =
+                Vec::from_iter(samples.filter_map(|sample| sample.run(&solution).verdict.err()));
             let refusals = Vec::from_iter(too_large.iter().map(|n| {
                 format!("exit status 2\nstderr:\nerror: N is {n}; the textbook table stops")
             }));

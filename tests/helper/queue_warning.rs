@@ -2,6 +2,7 @@
 
 use crate::pasting::{in_project, pasted, Built, Compiler};
 use crate::sample_runner::sample::Sample;
+use crate::sample_runner::solution::Solution;
 use std::fs;
 use std::sync::LazyLock;
 
@@ -45,8 +46,8 @@ fn long_a_debug_build_warns_once_and_goes_on() {
     let [input, output] = ["in", "out"].map(|ending| built.program.with_extension(ending));
     fs::write(&input, "teleport").unwrap();
     fs::write(&output, "1").unwrap();
-    let failure = Sample { input, output }.run("teleport", &built.program, None);
-    let shown = failure.unwrap_err();
+    let outcome = Sample { input, output }.run(&Solution::new("teleport", &built.program));
+    let shown = outcome.verdict.unwrap_err();
     assert!(shown.contains("stderr:\nwarning: bfs::Queue"), "{shown}");
 }
 

@@ -2,7 +2,8 @@
 
 use super::checker;
 use super::sample::Sample;
-use crate::common::binaries::{Binaries, BINARIES};
+use super::solution::Solution;
+use crate::common::binaries::Binaries;
 use crate::common::{root, PROBLEMS};
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -26,40 +27,25 @@ pub enum Kind {
 
 /// A case for all that a project's `samples` folder holds or lacks.
 pub fn cases(project: &Path, binaries: &Binaries) -> Vec<Case> {
-    let samples = project.join("samples");
-    let files = files_below(&samples);
-    let by_stem = files
-        .iter()
-        .into_group_map_by(|file| file.with_extension(""));
-    let mut cases = Vec::new();
-    let mut add = |binary: &str, name: String, kind: Kind| {
-        let binary = binary.to_string();
-        cases.push(Case { binary, name, kind });
-    };
+    let mut cases: Vec<Case> = Vec::new();
     let mut folders_with_samples: HashSet<String> = HashSet::new();
-    for file in &files {
-        let parts = file.strip_prefix(&samples).unwrap().iter();
-        let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
-        let (binary, name) = (parts[0].to_string(), parts.join("/"));
-        if parts.len() == 1 || !has_extension(file, "in") && !has_extension(file, "out") {
-            let form = "a sample is samples/<binary>/<name>.in with <name>.out";
-            add(&binary, name, Kind::Ignored(form.into()));
+    for entry in entries(&project.join("samples")) {
+        let binary: String = entry.file_name().unwrap().to_string_lossy().into();
+        if !entry.is_dir() {
+            cases.push(Case::new(&binary, binary.clone(), no_sample()));
             continue;
         }
-        let is_first_of_folder = folders_with_samples.insert(binary.clone());
-        match binaries.program(&binary) {
-            Ok(_) => {
-                if let Some(kind) = paired(file, &by_stem[&file.with_extension("")]) {
-                    add(&binary, name, kind);
-                }
+        let mut found: Vec<Case> = cases_in(&entry);
+        if !found.iter().all(Case::is_ignored) {
+            // The whole folder fails once, however many samples it holds.
+            if let Err(cause) = binaries.program(&binary) {
+                let kind = Kind::Broken(format!("samples/{binary} cannot run: {cause}"));
+                found.retain(Case::is_ignored);
+                found.push(Case::new(&binary, format!("{binary}/"), kind));
             }
-            // The whole folder fails once, however many files it holds.
-            Err(cause) if is_first_of_folder => {
-                let reason = format!("samples/{binary} cannot run: {cause}");
-                add(&binary, format!("{binary}/"), Kind::Broken(reason));
-            }
-            Err(_) => {}
+            folders_with_samples.insert(binary);
         }
+        cases.extend(found);
     }
     // The helper and the checkers solve no problem, so they need no samples.
     let is_checker = |name: &str| {
@@ -77,10 +63,33 @@ pub fn cases(project: &Path, binaries: &Binaries) -> Vec<Case> {
             } else {
                 Kind::Ignored(lack)
             };
-            add(binary, binary.into(), kind);
+            cases.push(Case::new(binary, binary.into(), kind));
         }
     }
     cases
+}
+
+/// A case for all that one binary's `folder` in `samples` holds.
+pub fn cases_in(folder: &Path) -> Vec<Case> {
+    let files: Vec<PathBuf> = files_below(folder);
+    let by_stem = files
+        .iter()
+        .into_group_map_by(|file| file.with_extension(""));
+    let case = |file: &PathBuf| {
+        let parts = file.strip_prefix(folder.parent()?).unwrap().iter();
+        let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
+        let kind = if has_extension(file, "in") || has_extension(file, "out") {
+            paired(file, &by_stem[&file.with_extension("")])?
+        } else {
+            no_sample()
+        };
+        Some(Case::new(&parts[0], parts.join("/"), kind))
+    };
+    files.iter().filter_map(case).collect()
+}
+
+fn no_sample() -> Kind {
+    Kind::Ignored("a sample is samples/<binary>/<name>.in with <name>.out".into())
 }
 
 /// What `file` makes with the files of its stem. `None` for the output of another file's case.
@@ -132,13 +141,25 @@ fn files_below(folder: &Path) -> Vec<PathBuf> {
 }
 
 impl Case {
+    fn new(binary: &str, name: String, kind: Kind) -> Self {
+        let binary = binary.to_string();
+        Case { binary, name, kind }
+    }
+
+    pub fn is_ignored(&self) -> bool {
+        matches!(self.kind, Kind::Ignored(_))
+    }
+
     /// Pipes the sample through the program that this build made of its binary.
     pub fn test(&self, binaries: &Binaries) -> Result<(), String> {
         match &self.kind {
             Kind::Sample(sample) => {
-                let checker = self.binary.clone() + checker::SUFFIX;
-                let checker = binaries.has(&checker).then(|| binaries.program(&checker));
-                sample.run(&self.binary, &binaries.program(&self.binary)?, checker)
+                let checker: Option<String> = checker::of(&self.binary, binaries);
+                let solution = Solution {
+                    checker: checker.map(|name| binaries.program(&name)),
+                    ..Solution::new(&self.binary, &binaries.program(&self.binary)?)
+                };
+                sample.run(&solution).verdict
             }
             Kind::Broken(reason) | Kind::Ignored(reason) => Err(reason.clone()),
         }
@@ -147,12 +168,10 @@ impl Case {
 
 /// This project's samples for `binary`.
 pub fn samples_of(binary: &str) -> Vec<Sample> {
-    let own = |case: Case| match case.kind {
-        Kind::Sample(sample) if case.binary == binary => Some(sample),
+    let sample = |case: Case| match case.kind {
+        Kind::Sample(sample) => Some(sample),
         _ => None,
     };
-    cases(root(), &BINARIES)
-        .into_iter()
-        .filter_map(own)
-        .collect()
+    let cases: Vec<Case> = cases_in(&root().join("samples").join(binary));
+    cases.into_iter().filter_map(sample).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::difference::first_lines;
 use super::wrong_outputs::{self, ILL_FORMED};
+use crate::common::binaries::Binaries;
 use crate::common::process::{self, Ending, Limits, Run};
 use crate::common::stderr::both_ends;
 use std::path::Path;
@@ -14,6 +15,11 @@ pub const SUFFIX: &str = "_checker";
 const MAX_PRINTED_BYTES: usize = 1 << 20;
 /// How much of a checker's stdout, and of its stderr, is shown for a sample that passes.
 const QUOTED_LINES: usize = 3;
+
+/// The name of the checker of `binary`, if that is one of the `binaries`.
+pub fn of(binary: &str, binaries: &Binaries) -> Option<String> {
+    Some(format!("{binary}{SUFFIX}")).filter(|name| binaries.has(name))
+}
 
 /// `texts` are the input, the output and the answer of the `sample` with this name.
 pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Result<(), String> {
@@ -52,7 +58,8 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Re
     Err(format!("{verdict}{said}\n{stderr}").trim_end().to_string())
 }
 
-/// One that prints `WA` and exits with 0 cannot be told from a sound one, so the user must hear it.
+/// A checker that prints `WA` and exits with 0 cannot be told from a sound one, so the user must
+/// hear what it printed.
 fn quote(checker: &str, sample: &str, run: &Run) {
     let printed: [&str; 2] = [&run.stdout, &run.stderr.beginning()];
     let lines = printed
@@ -106,7 +113,7 @@ fn run(checker: &Path, name: &str, texts: [&str; 3], time: Duration) -> io::Resu
     Ok(process::watch(
         child,
         name,
-        String::new,
+        "",
         Limits { time, stdout_bytes },
     ))
 }

@@ -1,16 +1,17 @@
 //! The sample runner: `cases` finds the samples, and `sample` runs one and reports on it.
 //!
-//! `tests/samples.rs` makes a test of each. The runner's own tests are in the `tests` folder here.
+//! `tests/samples.rs` makes a test of each. The `command` folder here holds `cargo samples`, which
+//! runs those of one binary, and the `tests` folder holds the runner's own tests.
 
 // Each test file uses its own part of this module.
 #![allow(dead_code)]
 
 pub mod cases;
 pub mod sample;
+pub mod solution;
 
 pub mod checker;
 pub mod difference;
 pub mod judge;
 pub mod rerun;
-pub mod slow;
 pub mod wrong_outputs;

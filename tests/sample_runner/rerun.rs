@@ -1,31 +1,32 @@
-//! The commands that run one sample again, in a form that sh and cmd share.
+//! The commands that run samples again, in a form that sh and cmd share.
 
-use std::path::{Path, MAIN_SEPARATOR};
+use super::solution::{Options, Solution};
+use crate::common::process::TIME_LIMIT;
 
 /// Between double quotes, one of those shells or PowerShell gives these a meaning.
 const UNQUOTABLE: &str = "\"$%!`\\";
 
-/// It keeps this build's profile and features, on which a failure may depend.
+/// Runs one test again with this build's profile and features, on which a failure may depend.
 pub fn command(test_name: &str) -> String {
-    let is_release = env!("BUILD_PROFILE") == "release";
-    let profile: &str = if is_release { " --release" } else { "" };
-    let (features, filter) = (features(), filter(test_name));
+    let options = Options::of_this_test();
+    let profile: &str = if options.is_release { " --release" } else { "" };
+    let (features, filter) = (features(&options), filter(test_name));
     format!("cargo test --test samples{profile}{features} {filter}")
 }
 
-/// Not a test, for which Cargo would optimise every binary, the helper too. `None` if the path of
-/// the `input` cannot be quoted.
-pub fn optimised(binary: &str, input: &Path) -> Option<String> {
-    let input: String = input.to_str()?.replace(MAIN_SEPARATOR, "/");
-    let command = format!(
-        "cargo run --release{} --bin {binary} < \"{input}\"",
-        features()
-    );
-    input.chars().all(is_quotable).then_some(command)
+/// Runs the samples of `solution` as before, but optimised.
+pub fn optimised(solution: &Solution) -> String {
+    let (binary, features) = (&solution.binary, features(&solution.options));
+    let limit: String = match solution.options.time_limit {
+        TIME_LIMIT => String::new(),
+        limit => format!(" --time-limit {}", limit.as_secs_f64()),
+    };
+    format!("cargo samples {binary} --release{features}{limit}")
 }
 
-fn features() -> String {
-    match env!("ENABLED_FEATURES") {
+/// Cargo has accepted these names, so they hold nothing that a shell would obey.
+fn features(options: &Options) -> String {
+    match options.features.as_str() {
         "" | "default" => String::new(),
         features => format!(" --features \"{features}\""),
     }

@@ -2,13 +2,15 @@
 
 use super::difference::{beginnings, side_by_side};
 use super::judge::{judge, lines};
-use super::{checker, slow};
-use crate::common::process::{self, Ending, Limits, TIME_LIMIT};
+use super::solution::Solution;
+use super::{checker, rerun};
+use crate::common::process::{self, Ending, Limits, Run, TIME_LIMIT};
 use crate::common::root;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
+use std::time::Duration;
 
 /// An output may be twice as long as the expected one and this much more, since a right one may
 /// have other line ends, trailing spaces or another route.
@@ -19,57 +21,88 @@ pub struct Sample {
     pub output: PathBuf,
 }
 
+pub struct Outcome {
+    /// An error is the report on why the sample fails.
+    pub verdict: Result<(), String>,
+    /// How long the solution ran, without its checker.
+    pub time: Duration,
+}
+
 impl Sample {
-    /// Pipes the sample through `program`, which stands for `binary`. If that has a `checker`,
-    /// it is a program too, or the reason why none was built.
-    pub fn run(
-        &self,
-        binary: &str,
-        program: &Path,
-        checker: Option<Result<PathBuf, String>>,
-    ) -> Result<(), String> {
+    /// Pipes the sample through the `solution`.
+    pub fn run(&self, solution: &Solution) -> Outcome {
+        self.try_to_run(solution).unwrap_or_else(|cause| Outcome {
+            verdict: Err(cause),
+            time: Duration::ZERO,
+        })
+    }
+
+    fn try_to_run(&self, solution: &Solution) -> Result<Outcome, String> {
         let (input, expected) = (read(&self.input)?, read(&self.output)?);
         static STACK: Once = Once::new();
         STACK.call_once(raise_stack_limit);
-        let child = process::start(&mut Command::new(program), input.as_bytes())
-            .map_err(|error| format!("cannot run {}: {error}", program.display()))?;
+        let child = process::start(&mut Command::new(&solution.program), input.as_bytes())
+            .map_err(|error| format!("cannot run {}: {error}", solution.program.display()))?;
         let name = self.input.strip_prefix(root()).unwrap_or(&self.input);
+        let name: &str = &name.to_string_lossy();
         let limits = Limits {
-            time: TIME_LIMIT,
+            time: solution.options.time_limit,
             stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
         };
-        let advice = || slow::advice(binary, &self.input, &input);
-        let run = process::watch(child, &name.to_string_lossy(), advice, limits);
-        // Even if the sample passes, since that is when a wrong solution gets submitted.
+        let run = process::watch(child, name, &advice_on_time(solution), limits);
+        // The user hears this even if the sample passes, as that is when a solution gets submitted.
         if let Some(warning) = &run.stderr.bfs_warning {
-            process::tell_the_user(format!("{}: {warning}", name.display()));
+            process::tell_the_user(format!("{name}: {warning}"));
         }
-
-        let verdict = match &run.ending {
-            Ending::Status(status) if status.success() => match checker {
-                None => judge(binary, &input, &expected, &run.stdout),
-                Some(_) if lines(&run.stdout) == lines(&expected) => Ok(()),
-                // A checker that goes through the words of both at once would find no difference.
-                Some(_) if run.stdout.trim().is_empty() && !expected.trim().is_empty() => {
-                    Err("nothing was printed".to_string())
-                }
-                Some(checker) => {
-                    let texts: [&str; 3] = [&input, &run.stdout, &expected];
-                    checker::ask(&checker?, &name.to_string_lossy(), texts, TIME_LIMIT)
-                }
-            },
-            // Rust aborts with these words when it can get no more memory.
-            Ending::Status(_) if run.stderr.text().contains("memory allocation of") => {
-                Err("ran out of memory. Is a state queued more than once?".to_string())
-            }
-            ending => Err(ending.to_string()),
-        };
         let outputs = || match run.ending {
             Ending::TooMuchOutput(_) => beginnings(&expected, &run.stdout),
             _ => side_by_side(&expected, &run.stdout),
         };
-        verdict.map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs()))
+        Ok(Outcome {
+            verdict: verdict(solution, name, &input, &expected, &run)
+                .map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs())),
+            time: run.time,
+        })
     }
+}
+
+/// Accepts the `run` of a `solution` on the sample with this `name`, or gives the reason not to.
+fn verdict(
+    solution: &Solution,
+    name: &str,
+    input: &str,
+    expected: &str,
+    run: &Run,
+) -> Result<(), String> {
+    match &run.ending {
+        Ending::Status(status) if status.success() => match solution.checker.clone() {
+            None => judge(&solution.binary, input, expected, &run.stdout),
+            Some(_) if lines(&run.stdout) == lines(expected) => Ok(()),
+            // A checker that goes through the words of both at once would find no difference.
+            Some(_) if run.stdout.trim().is_empty() && !expected.trim().is_empty() => {
+                Err("nothing was printed".to_string())
+            }
+            Some(checker) => {
+                checker::ask(&checker?, name, [input, &run.stdout, expected], TIME_LIMIT)
+            }
+        },
+        // Rust aborts with these words when it can get no more memory.
+        Ending::Status(_) if run.stderr.text().contains("memory allocation of") => {
+            Err("ran out of memory. Is a state queued more than once?".to_string())
+        }
+        Ending::OutOfTime(_) => Err(format!("{}{}", run.ending, advice_on_time(solution))),
+        ending => Err(ending.to_string()),
+    }
+}
+
+/// Lines to append to what is said of a `solution` that is slow.
+fn advice_on_time(solution: &Solution) -> String {
+    let endless = "\nIt may be in an endless loop, as when a search visits a state again.";
+    if solution.options.is_release {
+        return endless.to_string();
+    }
+    let command: String = rerun::optimised(solution);
+    format!("{endless}\nThis is a debug build, and a judge optimises. To do so too: {command}")
 }
 
 /// Gives the programs that this process starts a judge's stack, far more than a shell's.

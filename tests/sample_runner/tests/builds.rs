@@ -2,7 +2,7 @@
 
 use crate::common::files::write;
 use crate::common::our_files::copy_project;
-use crate::common::root;
+use crate::common::{cargo_in, root};
 use crate::learner;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,17 +26,6 @@ fn printing(answer: u8) -> String {
 /// This folder stays, so later runs are quick.
 fn lasting_target(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
-}
-
-fn cargo_in(project: &Path, target: &Path) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.arg("--offline").current_dir(project);
-    cargo.env("CARGO_TARGET_DIR", target);
-    // A user's own `build.build-dir` must not get what is built here.
-    cargo.env("CARGO_BUILD_BUILD_DIR", target);
-    // With only what a backtrace needs, the builds are smaller and quicker.
-    cargo.env("CARGO_PROFILE_DEV_DEBUG", "line-tables-only");
-    cargo
 }
 
 fn cargo_test(project: &Path, target: &Path) -> Command {
@@ -179,8 +168,8 @@ fn long_a_moved_or_copied_checkout_tests_its_own_samples_on_its_own_programs() {
 fn long_a_slow_sample_is_named_while_it_runs_and_ctrl_c_ends_it() {
     let advice = [
         "a judge optimises",
-        ": cargo run --release ",
-        "--bin trial < \"samples/trial/a.in\"",
+        ": cargo samples trial --release",
+        "endless loop",
     ];
     assert_named_and_ended("trial", "samples/trial/a.in", &advice);
     assert_named_and_ended("trial_checker", "trial_checker on samples/trial/a.in", &[]);

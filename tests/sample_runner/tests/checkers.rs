@@ -11,6 +11,7 @@ use crate::common::process::TIME_LIMIT;
 use crate::programs::build;
 use crate::sample_runner::checker::ask;
 use crate::sample_runner::sample::Sample;
+use crate::sample_runner::solution::Solution;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -55,7 +56,9 @@ fn sample(input: &str, answer: &str) -> Result<(), String> {
     write(&folder, "a.in", input);
     write(&folder, "a.out", answer);
     let [input, output] = ["a.in", "a.out"].map(|name| folder.path().join(name));
-    Sample { input, output }.run("echo", &ECHO, Some(Ok(OBEDIENT.clone())))
+    let mut solution = Solution::new("echo", &ECHO);
+    solution.checker = Some(Ok(OBEDIENT.clone()));
+    Sample { input, output }.run(&solution).verdict
 }
 
 #[test]

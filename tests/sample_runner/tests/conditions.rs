@@ -47,6 +47,7 @@ fn only_the_encoding_and_the_line_ends_of_a_sample_change() {
 #[test]
 fn a_sample_gets_a_judges_stack() {
     use crate::sample_runner::sample::Sample;
+    use crate::sample_runner::solution::Solution;
 
     let folder = tempfile::tempdir().unwrap();
     let [input, output] = ["a.in", "a.out"].map(|name| folder.path().join(name));
@@ -56,7 +57,8 @@ fn a_sample_gets_a_judges_stack() {
         std::fs::write(file, text).unwrap();
     }
     let program = crate::programs::build("deep", deep);
-    assert_eq!(Sample { input, output }.run("deep", &program, None), Ok(()));
+    let outcome = Sample { input, output }.run(&Solution::new("deep", &program));
+    assert_eq!(outcome.verdict, Ok(()));
 }
 
 /// On Windows itself, the recursion in `learner` shows that the linker obeys.

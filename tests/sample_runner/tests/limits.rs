@@ -9,6 +9,7 @@ use crate::common::files::write;
 use crate::common::process::{start, watch, Limits, Run};
 use crate::programs::build;
 use crate::sample_runner::sample::Sample;
+use crate::sample_runner::solution::Solution;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
@@ -22,7 +23,8 @@ fn sample(input: &str, expected: &str) -> Result<(), String> {
     write(&folder, "a.in", input);
     write(&folder, "a.out", expected);
     let [input, output] = ["a.in", "a.out"].map(|name| folder.path().join(name));
-    Sample { input, output }.run("runaway", &RUNAWAY, None)
+    let solution = Solution::new("runaway", &RUNAWAY);
+    Sample { input, output }.run(&solution).verdict
 }
 
 #[track_caller]
@@ -41,12 +43,7 @@ fn for_a_second(command: &mut Command, input: &str) -> Run {
         time: Duration::from_secs(1),
         stdout_bytes: 100,
     };
-    watch(
-        start(command, input.as_bytes()).unwrap(),
-        "it",
-        String::new,
-        limits,
-    )
+    watch(start(command, input.as_bytes()).unwrap(), "it", "", limits)
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod sample_runner;
 mod builds;
 mod cases;
 mod checkers;
+mod command;
 mod conditions;
 mod learner;
 mod limits;

@@ -1,11 +1,10 @@
 //! A failure's report shows what matters, as it is, and no more.
 
-use crate::common::root;
 use crate::common::stderr::Stderr;
 use crate::sample_runner::difference::side_by_side;
-use crate::sample_runner::{rerun, sample, slow};
-use std::fs;
-use std::path::Path;
+use crate::sample_runner::rerun;
+use crate::sample_runner::solution::Solution;
+use std::time::Duration;
 
 #[test]
 fn the_place_that_differs_is_shown_and_escaped() {
@@ -149,30 +148,17 @@ fn a_samples_name_stays_text_in_the_command_that_runs_it_again() {
 }
 
 #[test]
-fn the_command_for_a_slow_sample_reads_what_the_sample_got() {
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    // A user's target folder may have any name.
-    let can_be_named = rerun::optimised(
-        "maze",
-        folder.path().strip_prefix(root()).unwrap_or(folder.path()),
-    )
-    .is_some();
-    for (name, saved, is_copied) in [
-        ("it's (1) & 예제.in", &b"1\n2\n"[..], false),
-        ("$(x) %y%.in", b"1\n2\n", true),
-        ("crlf.in", b"1\r\n2\r\n", true),
-        ("utf16.in", b"\xff\xfe1\0\n\x002\0", true),
+fn the_command_for_a_slow_sample_keeps_its_options() {
+    for (features, seconds, options) in [
+        ("", 120.0, ""),
+        ("default", 120.0, ""),
+        ("default,local", 120.0, " --features \"default,local\""),
+        ("", 0.25, " --time-limit 0.25"),
     ] {
-        let file = folder.path().join(name);
-        fs::write(&file, saved).unwrap();
-        let command = slow::optimised("maze", &file, &sample::read(&file).unwrap());
-        assert_eq!(command.is_some(), can_be_named);
-        let Some(command) = command else { continue };
-        let (cargo, quoted) = command.split_once(" --bin maze < ").unwrap();
-        assert!(cargo.starts_with("cargo run --release"), "{command}");
-        let read = root().join(Path::new(quoted.trim_matches('"')));
-        assert_eq!(fs::read(&read).unwrap(), b"1\n2\n", "{command}");
-        assert_eq!(!read.ends_with(name), is_copied, "{command}");
-        fs::remove_file(read).unwrap();
+        let mut solution = Solution::new("maze", "unused".as_ref());
+        solution.options.features = features.into();
+        solution.options.time_limit = Duration::from_secs_f64(seconds);
+        let command = format!("cargo samples maze --release{options}");
+        assert_eq!(rerun::optimised(&solution), command);
     }
 }

@@ -1,0 +1,78 @@
+//! `cargo samples <name>` runs the samples of one binary, and builds no other solution.
+//!
+//! For a test, Cargo builds every binary, and for an example none. So this program is an example,
+//! which an alias in `.cargo/config.toml` runs.
+
+mod arguments;
+mod build;
+#[path = "../../common/mod.rs"]
+mod common;
+#[path = "../mod.rs"]
+mod sample_runner;
+
+use common::binaries::BINARIES;
+use common::root;
+use sample_runner::cases::{cases_in, Case, Kind};
+use sample_runner::solution::Solution;
+use std::env;
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    test_one_problem().unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::from(2)
+    })
+}
+
+fn test_one_problem() -> Result<ExitCode, Box<dyn Error>> {
+    let (binary, options) = arguments::parse();
+    BINARIES
+        .require(&binary)
+        .map_err(|cause| format!("{cause}\nName one of them, as in: cargo samples emoticon"))?;
+    let cases: Vec<Case> = cases_in(&root().join("samples").join(&binary));
+    if cases.iter().all(Case::is_ignored) {
+        return Err(format!(
+            "{binary} has no samples\n\
+             Put an input in samples/{binary}/a.in, and its answer in samples/{binary}/a.out."
+        )
+        .into());
+    }
+    let solution: Solution = build::solution(binary, options)?;
+    // `cargo test` starts a solution in this folder too, wherever the command was typed.
+    env::set_current_dir(root())?;
+    Ok(run_in_turn(&cases, &solution)?)
+}
+
+/// One sample runs at a time, so that none slows another down.
+fn run_in_turn(cases: &[Case], solution: &Solution) -> io::Result<ExitCode> {
+    let mut stdout = io::stdout();
+    let (mut passed, mut failed) = (0, 0);
+    for Case { name, kind, .. } in cases {
+        let (verdict, time) = match kind {
+            Kind::Sample(sample) => {
+                let outcome = sample.run(solution);
+                let seconds: f64 = outcome.time.as_secs_f64();
+                (outcome.verdict, format!(" in {seconds:.3}s"))
+            }
+            Kind::Broken(reason) => (Err(reason.clone()), String::new()),
+            Kind::Ignored(reason) => {
+                writeln!(stdout, "{name} ... ignored ({reason})")?;
+                continue;
+            }
+        };
+        match verdict {
+            Ok(()) => {
+                passed += 1;
+                writeln!(stdout, "{name} ... ok{time}")?;
+            }
+            Err(report) => {
+                failed += 1;
+                writeln!(stdout, "{name} ... FAILED{time}\n{report}\n")?;
+            }
+        }
+    }
+    writeln!(stdout, "{passed} passed; {failed} failed")?;
+    Ok(ExitCode::from(u8::from(failed > 0)))
+}

@@ -1,0 +1,45 @@
+//! What a sample is run on: a solution's programs, and the options that they were built with.
+
+use crate::common::process::TIME_LIMIT;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub struct Solution {
+    /// Cargo's name for it, which is also that of its folder in `samples`.
+    pub binary: String,
+    pub program: PathBuf,
+    /// If the binary has a checker, this is its program, or the reason why none was built.
+    pub checker: Option<Result<PathBuf, String>>,
+    pub options: Options,
+}
+
+impl Solution {
+    /// A `program` that stands for `binary` in the running test, and has no checker.
+    pub fn new(binary: &str, program: &Path) -> Self {
+        Solution {
+            binary: binary.into(),
+            program: program.into(),
+            checker: None,
+            options: Options::of_this_test(),
+        }
+    }
+}
+
+pub struct Options {
+    pub is_release: bool,
+    /// As Cargo's `--features` takes them.
+    pub features: String,
+    /// For the solution on one sample. A checker always gets `TIME_LIMIT`.
+    pub time_limit: Duration,
+}
+
+impl Options {
+    /// `cargo test` builds the binaries with the same options as the running test.
+    pub fn of_this_test() -> Self {
+        Options {
+            is_release: env!("BUILD_PROFILE") == "release",
+            features: env!("ENABLED_FEATURES").into(),
+            time_limit: TIME_LIMIT,
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! `cargo samples`, in a copy of the project whose other solutions are half written.
+
+use crate::common::cargo_in;
+use crate::common::files::write;
+use crate::common::our_files::copy_project;
+use crate::common::root;
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+const HALF_WRITTEN: &str = "fn main() { let answer: u8 = ";
+
+/// Its input picks what it does. It lies where only a `[[bin]]` entry finds it.
+const MAZE: &str = r#"
+fn climb(depth: u32) -> u32 { if depth == 0 { 0 } else { 1 + climb(depth - 1) } }
+fn main() {
+    match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
+        "climb\n" => print!("{}", climb(1_000_000)),
+        "folder\n" => print!("{}", std::path::Path::new("Cargo.toml").exists()),
+        "sleep\n" => std::thread::sleep(std::time::Duration::from_millis(300)),
+        "free\n" => {
+            let mut queue = fewest::bfs::Queue::new(9);
+            queue.push(1, 1);
+            queue.push(2, 0);
+        }
+        "slow in debug\n" => {
+            eprintln!("at cell 7");
+            while cfg!(debug_assertions) { std::thread::park() }
+        }
+        _ => print!("{}", 5 + u8::from(cfg!(feature = "gate"))),
+    }
+}"#;
+
+struct Project {
+    folder: TempDir,
+    target: PathBuf,
+}
+
+impl Project {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        copy_project(root(), folder.path());
+        let manifest = fs::read_to_string(folder.path().join("Cargo.toml")).unwrap();
+        // An optional dependency is a feature too, and needs no second `[features]` beside a user's.
+        let entries = "[[bin]]\nname = 'maze'\npath = 'boj/2178.rs'\n\
+                       [dependencies.gate]\npath = 'gate'\noptional = true";
+        write(&folder, "Cargo.toml", &format!("{manifest}\n{entries}"));
+        write(&folder, "gate/Cargo.toml", "package = { name = 'gate' }");
+        write(&folder, "gate/src/lib.rs", "");
+        write(&folder, "boj/2178.rs", MAZE);
+        for path in ["src/bin/maze2.rs", "src/bin/emoticon.rs", "src/main.rs"] {
+            write(&folder, path, HALF_WRITTEN);
+        }
+        write(&folder, "samples/maze2/a.in", "");
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("one_problem");
+        Project { folder, target }
+    }
+
+    /// Gives `maze` these samples and no others. Each is a name, an input and an answer.
+    fn set_samples(&self, samples: &[[&str; 3]]) {
+        let _ = fs::remove_dir_all(self.folder.path().join("samples/maze"));
+        for [name, input, answer] in samples {
+            write(&self.folder, &format!("samples/maze/{name}.in"), input);
+            write(&self.folder, &format!("samples/maze/{name}.out"), answer);
+        }
+    }
+
+    /// Runs `cargo` with a `line` of arguments, from a folder below the package's.
+    #[track_caller]
+    fn assert(&self, line: &str, status: i32, parts: &[&str]) -> String {
+        let mut cargo = cargo_in(&self.folder.path().join("src/bin"), &self.target);
+        // Only the profile matters here, and optimising the dependencies takes long.
+        cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+        let ran = cargo.args(shell_words::split(line).unwrap()).output();
+        let ran = ran.unwrap();
+        let printed = String::from_utf8_lossy(&[ran.stderr, ran.stdout].concat()).into_owned();
+        let has_all = parts.iter().all(|part| printed.contains(part));
+        assert!(
+            ran.status.code() == Some(status) && has_all,
+            "{status} and {parts:?} from `cargo {line}`: {}\n{printed}",
+            ran.status
+        );
+        printed
+    }
+}
+
+/// These share one test, since each further copy of the project costs a build.
+#[test]
+#[ignore = "cargo long-test"]
+fn long_one_problem_is_tested_whatever_state_the_others_are_in() {
+    let project = Project::new();
+    each_mistake_is_told_with_the_way_on(&project);
+    a_sample_has_the_conditions_of_cargo_test(&project);
+    a_slow_sample_leads_to_a_command_that_works(&project);
+    no_stale_program_runs(&project);
+}
+
+fn each_mistake_is_told_with_the_way_on(project: &Project) {
+    write(&project.folder, "samples/maze/input.txt", "");
+    for (line, part) in [
+        ("samples", "Usage: cargo samples <name>"),
+        ("samples maz", "maze, maze2, plus_or_double\nName one of"),
+        ("samples 'maze*'", "no binary named maze*"),
+        ("samples 2178", "2178.rs is now maze"),
+        ("samples maze", "Put an input in samples/maze/a.in"),
+        ("samples fewest", "Put an input in samples/fewest/a.in"),
+        ("samples maze --time-limit 0", "more than 0 seconds"),
+        ("samples maze --time-limit 2s", "such as 2 or 0.5"),
+    ] {
+        project.assert(line, 2, &[part]);
+    }
+    write(&project.folder, "samples/maze/half.in", "");
+    let lines = [
+        "maze/half.in ... FAILED\nit has no .out file\n",
+        "maze/input.txt ... ignored (a sample is",
+        "\n0 passed; 1 failed\n",
+    ];
+    project.assert("samples maze", 1, &lines);
+}
+
+fn a_sample_has_the_conditions_of_cargo_test(project: &Project) {
+    project.set_samples(&[
+        ["deep", "\u{feff}climb\r\n", "1000000"],
+        ["folder", "folder", "true"],
+        ["free", "free", ""],
+        ["more/sleep", "sleep", ""],
+    ]);
+    let parts = ["free.in: warning: bfs::Queue", "\n4 passed; 0 failed\n"];
+    let printed = project.assert("samples maze", 0, &parts);
+    let (_, time) = printed.split_once("maze/more/sleep.in ... ok in ").unwrap();
+    let (seconds, _) = time.split_once("s\n").unwrap();
+    assert!(seconds.parse::<f64>().unwrap() >= 0.25, "{printed}");
+
+    project.set_samples(&[["a", "", "6"], ["b", "", "5"]]);
+    let report = "s\nline 1 differs\nexpected:\n6\nactual:\n5\n\nmaze/b.in ... ok in ";
+    project.assert("samples maze", 1, &["maze/a.in ... FAILED in ", report]);
+    project.assert("samples --features gate maze", 1, &["maze/a.in ... ok"]);
+}
+
+fn a_slow_sample_leads_to_a_command_that_works(project: &Project) {
+    project.set_samples(&[["a", "slow in debug", ""], ["b", "", "6"]]);
+    let parts = [
+        "a.in is still running after 5s. It gets 6.5s; Ctrl-C ends it.\n      It may be in an \
+         endless loop, as when a search visits a state again.\n",
+        "\n      So far on stderr:\n      at cell 7\n",
+        "ran out of time: still running after 6.5s\nIt may be in an endless loop",
+    ];
+    let printed = project.assert("samples maze --time-limit 6.5 --features gate", 1, &parts);
+    let (_, advice) = printed.split_once("To do so too: cargo ").unwrap();
+    project.assert(advice.lines().next().unwrap(), 0, &["2 passed; 0 failed"]);
+    let optimised_examples = fs::read_dir(project.target.join("release/examples"));
+    assert_eq!(optimised_examples.into_iter().flatten().count(), 0);
+
+    project.set_samples(&[["a", "sleep", ""]]);
+    let line = "samples maze --release --time-limit 0.05";
+    let printed = project.assert(line, 1, &["endless loop"]);
+    assert!(!printed.contains("debug build"), "{printed}");
+}
+
+/// Each step leaves a program in the target folder that would give another verdict in the next.
+fn no_stale_program_runs(project: &Project) {
+    let (checker, rejected) = ("src/bin/maze_checker.rs", "maze_checker rejects the output");
+    let accepting = |output| {
+        let source = format!(
+            "fn main() {{
+                let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+                std::process::exit((output != \"{output}\").into());
+            }}"
+        );
+        write(&project.folder, checker, &source);
+    };
+    project.set_samples(&[["a", "", "7"]]);
+    accepting(4);
+    project.assert("samples maze", 1, &[rejected]);
+    accepting(5);
+    project.assert("samples maze", 0, &["1 passed"]);
+    write(&project.folder, checker, HALF_WRITTEN);
+    let not_run = "no sample of maze was run";
+    project.assert("samples maze", 2, &["maze_checker.rs:1:", not_run]);
+    fs::remove_file(project.folder.path().join(checker)).unwrap();
+    project.assert("samples maze", 1, &["line 1 differs"]);
+
+    project.set_samples(&[["a", "", "5"]]);
+    write(&project.folder, "boj/2178.rs", HALF_WRITTEN);
+    project.assert("samples maze", 2, &["2178.rs:1:", not_run]);
+}
