@@ -2,10 +2,13 @@
 //!
 //! A user may rewrite or delete it, so all these tests are long, and read it only when they run.
 
-use crate::common::{binary, fewest, finish, root};
+use crate::common::files::write;
+use crate::common::our_files::copy_project;
+use crate::common::{binary, cargo_in, fewest, finish, root};
 use crate::pasting::{in_project, pasted, Built, Compiler};
 use itertools::Itertools;
 use std::fs;
+use std::path::Path;
 use std::sync::LazyLock;
 
 static README: LazyLock<String> =
@@ -36,6 +39,26 @@ fn long_the_grid_example_runs_pastes_and_passes_its_sample() {
     cargo.args(["run", "-q", "--offline", "--example=readme_maze"]);
     let ran = finish(cargo.write_stdin(input));
     assert_eq!(ran.stdout, answer, "{}", ran.stderr);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_the_grid_example_passes_under_cargo_samples() {
+    let project = tempfile::tempdir().unwrap();
+    copy_project(root(), project.path());
+    for (path, text) in [
+        (between("last. Write `", "`"), between("```rust\n", "```")),
+        (between("` in `", "`"), between("Put `", "`")),
+        ("samples/maze/bend.out", between("bend.in` and `", "`")),
+    ] {
+        write(&project, path, text);
+    }
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("readme");
+    let arguments = between("bend.in\ncargo ", "\n").split(' ');
+    let ran = cargo_in(project.path(), &target).args(arguments).output();
+    let ran = ran.unwrap();
+    let is_shown = ran.stdout.starts_with(b"maze/bend.in ... ok in ");
+    assert!(ran.status.success() && is_shown, "{ran:?}");
 }
 
 #[test]
