@@ -18,9 +18,10 @@ const EVERYDAY_INPUT: &str = "2 -7 1.5\r\n\r\n한글 q 9\n1 2 3\n4 5 -6\n1 2 0 9
     2 1\n-3 4\n#.가\t..#\n2 8 9 0\nab\u{a0}é 3 x y z";
 
 /// Each program in `tests/programs`, with its inputs.
-const CASES: [(&str, &[&str]); 4] = [
+const CASES: [(&str, &[&str]); 5] = [
     ("everyday", &[EVERYDAY_INPUT]),
     ("iterators", &[""]),
+    ("unfused", &[""]),
     ("sources", &["1 2\n3 4 5 6 7\n2 8 9 a\n\nb \r\n\n"]),
     (
         "failures",

@@ -166,11 +166,11 @@ pub trait Itertools: Iterator + Sized {
     }
 
     fn dedup(self) -> repeats::Dedup<Self> {
-        repeats::Dedup(self.peekable())
+        repeats::Dedup(self.fuse().peekable())
     }
 
     fn dedup_with_count(self) -> repeats::Runs<Self> {
-        repeats::Runs(self.peekable())
+        repeats::Runs(self.fuse().peekable())
     }
 
     fn cartesian_product<R: IntoIterator>(self, rights: R) -> Product<Self, R::IntoIter> {
@@ -203,9 +203,12 @@ pub trait Itertools: Iterator + Sized {
         picks::Subsets(picks::Picks::new(self, 0, false))
     }
 
-    fn tuple_combinations<T: tuples::Tuple<Item = Self::Item>>(self) -> loops::Loops<Self, T> {
+    fn tuple_combinations<T>(self) -> loops::Loops<std::iter::Fuse<Self>, T>
+    where
+        T: tuples::Tuple<Item = Self::Item>,
+    {
         loops::Loops {
-            innermost: self,
+            innermost: self.fuse(),
             outer: Vec::new(),
             shape: Default::default(),
         }

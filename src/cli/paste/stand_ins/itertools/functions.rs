@@ -11,10 +11,11 @@ pub fn concat<I: IntoIterator>(lists: I) -> I::Item
 where
     I::Item: Default + IntoIterator + Extend<<I::Item as IntoIterator>::Item>,
 {
-    let mut lists = lists.into_iter();
-    let mut whole: I::Item = lists.next().unwrap_or_default();
-    lists.for_each(|list| whole.extend(list));
-    whole
+    let joined = lists.into_iter().reduce(|mut whole, list| {
+        whole.extend(list);
+        whole
+    });
+    joined.unwrap_or_default()
 }
 
 pub fn enumerate<I: IntoIterator>(items: I) -> std::iter::Enumerate<I::IntoIter> {

@@ -21,7 +21,7 @@ impl<T: Clone + Eq + Hash, I: DoubleEndedIterator<Item = T>> DoubleEndedIterator
 }
 
 /// The first item of each run of equal ones.
-pub struct Dedup<I: Iterator>(pub std::iter::Peekable<I>);
+pub struct Dedup<I: Iterator>(pub std::iter::Peekable<std::iter::Fuse<I>>);
 
 // A derived `Clone` would not ask that the peeked item can be cloned.
 impl<T: Clone, I: Iterator<Item = T> + Clone> Clone for Dedup<I> {
@@ -40,7 +40,7 @@ impl<T: PartialEq, I: Iterator<Item = T>> Iterator for Dedup<I> {
 }
 
 /// The length and the first item of each run of equal ones.
-pub struct Runs<I: Iterator>(pub std::iter::Peekable<I>);
+pub struct Runs<I: Iterator>(pub std::iter::Peekable<std::iter::Fuse<I>>);
 
 // A derived `Clone` would not ask that the peeked item can be cloned.
 impl<T: Clone, I: Iterator<Item = T> + Clone> Clone for Runs<I> {
