@@ -12,11 +12,11 @@ use std::hash::Hash;
 const SETTLED: usize = usize::MAX;
 
 pub struct Memo<Q, A> {
-    /// Each with its place in `unsettled`, or `SETTLED`.
+    /// Each answer, with the place of its question in `unsettled`, or `SETTLED`.
     answers: RefCell<HashMap<Q, (A, usize)>>,
-    /// In the order in which they were asked.
+    /// The questions whose answers may yet change, in the order in which they were asked.
     unsettled: RefCell<Vec<Q>>,
-    /// The first of those that the answer being worked out rests on.
+    /// The place of the first such question that the answer being worked out rests on.
     rests_on: Cell<usize>,
 }
 
@@ -31,11 +31,6 @@ impl<Q, A> Default for Memo<Q, A> {
 }
 
 impl<Q: Clone + Eq + Hash, A: Clone> Memo<Q, A> {
-    /// Whether the answer being worked out rests on an open question, so far.
-    pub fn has_met_a_circle(&self) -> bool {
-        self.rests_on.get() != SETTLED
-    }
-
     /// If `work_out` leads back to this `question`, it gets the answer `meanwhile`.
     pub fn answer(&self, question: Q, meanwhile: A, work_out: impl FnOnce() -> A) -> A {
         if let Some((answer, place)) = self.answers.borrow().get(&question) {

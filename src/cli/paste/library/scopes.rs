@@ -12,7 +12,7 @@ use std::rc::Rc;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Meaning {
     Piece(Id),
-    /// With the path from where it leaves the library.
+    /// Something of another crate, with its path from where that leaves the library.
     Outside(Path),
 }
 
@@ -40,14 +40,14 @@ struct Query {
     space: Space,
     /// What is private must be visible here.
     seen_from: Id,
-    /// That of a bare name, which alone can mean the `macro_rules!` above it. Otherwise `ROOT`.
+    /// Where a bare name stands, as it can mean the `macro_rules!` above it. A path has `ROOT`.
     position: Id,
 }
 
 #[derive(Clone, Default)]
 struct Found {
     meanings: Vec<Meaning>,
-    /// One of them is there under any `cfg`, and so hides what lies farther off.
+    /// One of the meanings is there under any `cfg`, and so hides what lies farther off.
     is_certain: bool,
 }
 
@@ -125,7 +125,7 @@ impl Scopes<'_> {
     pub fn behind(&self, id: Id, space: Space) -> Vec<Meaning> {
         match (&self.pieces[id].kind, space) {
             (Kind::Import(path), _) => self.resolve(id, path, space),
-            // It cannot be used without each of its types, so any one of them will do.
+            // An alias cannot be used without each of its types, so any one of them will do.
             (Kind::Alias(mentions), Space::Types) => {
                 let is_outside = |one: &Meaning| one.piece().is_none();
                 let own = self.own_types(id, mentions);
@@ -226,7 +226,7 @@ impl Scopes<'_> {
         memo.answer((scope, query.clone()), in_a_circle, search)
     }
 
-    /// Among the scope's own pieces, and unless one of them hides the rest, through its globs.
+    /// Looks among the scope's own pieces and, unless one of them hides the rest, through its globs.
     fn search(&self, scope: Id, query: &Query) -> Found {
         let pieces: &Pieces = self.pieces;
         let is_visible = |&id: &Id| {
@@ -238,7 +238,7 @@ impl Scopes<'_> {
         if found.is_certain {
             return found;
         }
-        // Even one that is out of sight may hide what the globs bring.
+        // Even a piece that is out of sight may hide what the globs bring.
         let may_be_hidden = named.any(|id| !is_visible(&id));
         let through_glob = Query {
             position: ROOT,
@@ -258,12 +258,11 @@ impl Scopes<'_> {
                 let there: Found = self.look_in(target, &through_glob);
                 found.add(there.meanings, is_certain && there.is_certain);
             }
-            // Rust lets two globs bring one name only if it means the same, or is in two spaces.
+            // A later glob may bring a namesake, and rustc may take that one. Any other name has
+            // no more to gain, and seeking it through every glob can overflow the stack.
             let is_known =
                 found.is_certain && found.meanings.iter().all(|one| one.piece().is_some());
-            // But within a circle an import may mean nothing yet, and fail to hide a namesake.
-            let is_in_doubt = has_namesakes && self.lookups.0.has_met_a_circle();
-            if is_known && !is_in_doubt && query.space != Space::Any {
+            if is_known && !has_namesakes && query.space != Space::Any {
                 break;
             }
         }
