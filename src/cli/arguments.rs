@@ -35,7 +35,9 @@ but an unclear call of it is refused.
 
 A paste behaves as `cargo build --release` does, but in the judge's edition and profile, and with
 other names for its types, files and lines. Default features are on, with those that they turn on.
-So keep a feature for local use out of `default`, and pass it to Cargo with --features.
+So keep a feature for local use out of `default`, and pass it to Cargo with --features. If the
+library is a dependency and has features, `cargo tree` says which are on. That downloads nothing, so
+build your package once before you paste.
 
 Your solution and your modules may use these parts of two crates, for which the paste holds small
 replacements (stand-ins):

@@ -28,6 +28,7 @@ mod paste;
 mod paste_checkout;
 mod paste_circles;
 mod paste_dbg;
+mod paste_features;
 mod paste_library;
 mod paste_output;
 mod paste_own;

@@ -158,26 +158,3 @@ fn long_a_library_that_may_not_be_cargos_is_warned_of() {
         assert!(ran.stderr.contains(cause), "{ran:#?}");
     }
 }
-
-#[test]
-#[ignore = "cargo long-test"]
-fn long_a_library_gets_the_features_that_are_passed_on_by_its_packages_name() {
-    let folder = with_user("dependencies.my-cp.path = '../lib'\nfeatures.default = ['my-cp/big']");
-    let manifest = "package.name = 'my-cp'\nlib.name = 'fewest'\nfeatures.big = []";
-    write(&folder, "lib/Cargo.toml", manifest);
-    write(
-        &folder,
-        "lib/src/lib.rs",
-        "pub const BIG: bool = cfg!(feature = \"big\");",
-    );
-    write(
-        &folder,
-        "user/src/bin/mine.rs",
-        "fn main() { print!(\"{}\", fewest::BIG); }",
-    );
-    let pasted = paste_in(folder.path().join("user"), &["mine"]).stdout;
-    assert_eq!(
-        Built::new(pasted, &Compiler::quick()).run("").stdout,
-        "true"
-    );
-}

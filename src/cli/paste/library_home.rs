@@ -29,7 +29,7 @@ pub fn doubt(project: &Project, solution: &Path) -> Option<String> {
     let is_unknown = user.is_null()
         && matches!(project, Project::Embedded)
         && fs::read_to_string(&manifest).is_ok_and(|text| text.contains("fewest"));
-    // What such a package calls its library is not in this manifest.
+    // A package from git may call its library `fewest`, and only its own manifest says so.
     let is_from_git = |on: &Value| on["source"].as_str().is_some_and(|s| s.starts_with("git+"));
     let has_git = cargo::list(&user["dependencies"]).any(is_from_git);
     let cause: &str = match dependency_on_library(user) {

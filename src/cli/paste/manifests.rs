@@ -2,7 +2,8 @@
 
 use super::cargo::{self, list, texts};
 use super::checkout::Project;
-use serde_json::Value;
+use super::tree;
+use serde_json::{json, Value};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,42 +16,45 @@ pub fn of_solution(solution: &Path) -> Option<PathBuf> {
 
 pub fn features_of_solution(solution: &Path) -> Result<Vec<String>, String> {
     match of_solution(solution) {
-        Some(manifest) => Ok(turned_on(package(&manifest)?, vec!["default"])),
+        Some(manifest) => Ok(default_features(package(&manifest)?)),
         None => Ok(Vec::new()),
     }
 }
 
-/// What Cargo says of that package, or `Null`.
+/// What Cargo says of the package that builds a solution, or `Null`.
 pub fn package_of(solution: &Path) -> &'static Value {
     let package = of_solution(solution).and_then(|manifest| cargo::package(&manifest));
     package.unwrap_or(&Value::Null)
 }
 
-/// The names that its code has for the crates that it takes by `path`.
-pub fn local_crates(solution: &Path) -> Vec<String> {
-    let dependencies = list(&package_of(solution)["dependencies"]);
-    dependencies
-        .filter(|on| on["path"].is_string())
-        .map(|on| name_in_code(on, None))
-        .collect()
+/// Whether the solution's package takes the crate that its code calls `name` by `path`.
+pub fn is_local_crate(solution: &Path, name: &str) -> bool {
+    let mut dependencies = list(&package_of(solution)["dependencies"]);
+    dependencies.any(|on| on["path"].is_string() && is_called(on, name))
 }
 
-/// The name that the manifest gives a `dependency`, or else that of its `library`. If the caller
-/// does not know that, it is looked up at the dependency's path, or taken to be the package's name.
+/// The name that the manifest gives a `dependency`, or else that of its `library`, if that is
+/// known, or else that of its package.
 pub fn name_in_code(dependency: &Value, library: Option<&str>) -> String {
-    let at_its_path = || {
-        let manifest = Path::new(dependency["path"].as_str()?).join("Cargo.toml");
-        library_target(cargo::package(&manifest)?)["name"].as_str()
-    };
     let given = dependency["rename"].as_str().or(library);
-    let name = given.or_else(at_its_path).or(dependency["name"].as_str());
+    let name = given.or(dependency["name"].as_str());
     name.unwrap_or_default().replace('-', "_")
 }
 
+fn is_called(dependency: &Value, name: &str) -> bool {
+    let library = || {
+        let manifest = Path::new(dependency["path"].as_str()?).join("Cargo.toml");
+        // A call of Cargo is slow, and only a manifest that quotes a name can give it to a library.
+        let text: String = fs::read_to_string(&manifest).ok()?;
+        text.split(['"', '\'']).find(|quoted| *quoted == name)?;
+        library_target(cargo::package(&manifest)?)["name"].as_str()
+    };
+    name_in_code(dependency, library()) == name
+}
+
 pub fn dependency_on_library(package: &Value) -> &Value {
-    let is_on_library = |on: &&Value| on["kind"] != "build" && name_in_code(on, None) == "fewest";
     list(&package["dependencies"])
-        .find(is_on_library)
+        .find(|on| on["kind"] != "build" && is_called(on, "fewest"))
         .unwrap_or(&Value::Null)
 }
 
@@ -72,22 +76,14 @@ pub fn of_library(project: &Project, solution: &Path) -> Result<(PathBuf, Vec<St
     };
     let library: &Value = package(&folder.join("Cargo.toml"))?;
     let root: Option<&str> = library_target(library)["src_path"].as_str();
-
-    // A solution in another package gets the features that its manifest asks for.
-    let user: &Value = package_of(solution);
-    let dependency: &Value = dependency_on_library(user);
-    let own: Vec<String> = turned_on(user, vec!["default"]);
-    let passed_on = own.iter().flat_map(|name| texts(&user["features"][name]));
-    let mut asked: Vec<&str> = texts(&dependency["features"]).collect();
-    let key = dependency["rename"]
-        .as_str()
-        .or(dependency["name"].as_str());
-    asked.extend(passed_on.filter_map(|name| name.strip_prefix(key?)?.strip_prefix('/')));
-    asked.extend((dependency["uses_default_features"] != false).then_some("default"));
-    Ok((root.unwrap_or(USUAL_ROOT).into(), turned_on(library, asked)))
+    let features: Vec<String> = match dependency_on_library(package_of(solution))["name"].as_str() {
+        Some(package) if library["features"] != json!({}) => tree::features(solution, package)?,
+        _ => default_features(library),
+    };
+    Ok((root.unwrap_or(USUAL_ROOT).into(), features))
 }
 
-/// Without Cargo, only a manifest that sets neither of the two can be done without.
+/// If Cargo cannot read a manifest, this fails only if it sets default features or a `[lib] path`.
 fn package(manifest: &Path) -> Result<&'static Value, String> {
     let matters = |text: String| {
         entry(&text, "[features]", "default")
@@ -111,8 +107,9 @@ fn entry<'a>(manifest: &'a str, table: &str, key: &str) -> Option<&'a str> {
     entries.find(|entry| entry.split([' ', '=']).next() == Some(key))
 }
 
-/// The features that are `asked` for, and all that they turn on.
-fn turned_on<'a>(package: &'a Value, mut asked: Vec<&'a str>) -> Vec<String> {
+/// The feature `default`, and all that it turns on.
+fn default_features(package: &Value) -> Vec<String> {
+    let mut asked: Vec<&str> = vec!["default"];
     let mut features: Vec<String> = Vec::new();
     while let Some(entry) = asked.pop() {
         // `num/std` also turns on the feature of an optional `num`.

@@ -34,6 +34,7 @@ mod diagnostics;
 mod library_home;
 mod manifests;
 mod rustc;
+mod tree;
 
 // How they read and change code.
 mod code;

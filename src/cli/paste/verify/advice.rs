@@ -1,7 +1,9 @@
 //! What may help with a paste that rustc rejects for want of a crate.
 
 use crate::cli::paste::diagnostics::Error;
+use crate::cli::paste::manifests::is_local_crate;
 use crate::cli::paste::names::{Names, Naming, Role};
+use std::path::Path;
 
 const ON_CRATES: &str = "If the code is right, but needs more of a crate than \
     `fewest paste --help` lists, and your judge has that crate, pass --keep-crates.";
@@ -21,14 +23,13 @@ const LACKING: [(&str, &str); 2] = [
     ),
 ];
 
-/// rustc is `missing` some crates, and the imports of others were `cut`. Those that are `local` are
-/// on this computer only.
+/// rustc is `missing` some crates, and the imports of others were `cut`.
 pub fn on_crates(
     errors: &[Error],
     pasted: &Names,
     missing: &[String],
     cut: &[String],
-    local: &[String],
+    solution: &Path,
 ) -> Option<String> {
     let mut needed: Vec<String> = missing.to_vec();
     if needed.is_empty() && errors.iter().any(may_miss_an_import) {
@@ -38,11 +39,11 @@ pub fn on_crates(
         || errors
             .iter()
             .any(|error| may_need_more_than_a_stand_in(error, pasted));
-    on_local_crates(&needed, local).or_else(|| is_of_use.then(|| ON_CRATES.to_string()))
+    on_local_crates(&needed, solution).or_else(|| is_of_use.then(|| ON_CRATES.to_string()))
 }
 
-pub fn on_local_crates(needed: &[String], local: &[String]) -> Option<String> {
-    let name: &String = local.iter().find(|name| needed.contains(name))?;
+pub fn on_local_crates(needed: &[String], solution: &Path) -> Option<String> {
+    let name: &String = needed.iter().find(|name| is_local_crate(solution, name))?;
     Some(format!(
         "`{name}` is a path dependency, which is not pasted. Modules of your own paste from the \
          `src` of fewest: declare them in its src/lib.rs."

@@ -6,7 +6,6 @@ mod real_crates;
 
 use super::code::Code;
 use super::diagnostics::Error;
-use super::manifests;
 use super::names::Names;
 use super::rustc::{self, Outcome, EDITIONS};
 use super::warning::warn;
@@ -31,14 +30,8 @@ impl Trial<'_> {
         }
         let advice: Option<String> = self.on_edition(&[]).or_else(|| {
             let missing: Vec<String> = missing::crates(&errors, self.pasted);
-            let local: Vec<String> = manifests::local_crates(self.solution);
-            advice::on_crates(
-                &errors,
-                &Names::of(self.pasted.text()),
-                &missing,
-                cut_crates,
-                &local,
-            )
+            let names = Names::of(self.pasted.text());
+            advice::on_crates(&errors, &names, &missing, cut_crates, self.solution)
         });
         Err(refusal(errors, advice))
     }
@@ -56,10 +49,8 @@ impl Trial<'_> {
             Err(reason) if !needed.is_empty() => warn_unchecked(&reason),
             _ => self.judge(errors, &[])?,
         }
-        // It may be a copy of one that the judge has.
-        if let Some(doubt) =
-            advice::on_local_crates(&needed, &manifests::local_crates(self.solution))
-        {
+        // This only warns, as a path dependency may be a copy of a crate that the judge has.
+        if let Some(doubt) = advice::on_local_crates(&needed, self.solution) {
             warn(&doubt);
         }
         Ok(())

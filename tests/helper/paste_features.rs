@@ -1,0 +1,153 @@
+//! A library that is a dependency is pasted with the features that Cargo gives it, and Cargo is
+//! asked no more than that needs.
+
+use crate::common::files::write;
+use crate::common::{assert_refused, cargo_in, fewest_in};
+use crate::pasting::{without_progress, Built, Compiler};
+use tempfile::TempDir;
+
+const LIBRARY: &str = "package.name = 'fewest'\nfeatures = { big = [], large = ['big'] }";
+
+/// A package `user` with these `entries`, beside the library and another crate that uses that.
+fn packages(library: &str, entries: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let user = format!("package = {{ name = 'user', edition = '2021' }}\n{entries}");
+    let other = "package.name = 'other'\n\
+        dependencies.fewest = { path = '../lib', features = ['large'] }";
+    let solution = "fn main() { print!(\"{}\", fewest::BIG); }";
+    for (path, text) in [
+        ("lib/Cargo.toml", library),
+        (
+            "lib/src/lib.rs",
+            "pub const BIG: bool = cfg!(feature = \"big\");",
+        ),
+        ("other/Cargo.toml", other),
+        ("other/src/lib.rs", ""),
+        ("user/Cargo.toml", &user),
+        ("user/src/bin/mine.rs", solution),
+        ("user/examples/mine.rs", solution),
+    ] {
+        write(&folder, path, text);
+    }
+    folder
+}
+
+/// Both Cargo's build of the `kind` of target and its paste say whether the feature `is_on`.
+#[track_caller]
+fn assert_feature(folder: &TempDir, kind: &str, is_on: bool) {
+    let user = folder.path().join("user");
+    let manifest = std::fs::read_to_string(user.join("Cargo.toml")).unwrap();
+    let source = if kind == "bin" {
+        "mine"
+    } else {
+        "examples/mine.rs"
+    };
+    let ran = fewest_in(&user, &["paste", source]);
+    assert_eq!(ran.status, Some(0), "{manifest}: {ran:#?}");
+    let by_paste = Built::new(ran.stdout, &Compiler::quick()).run("").stdout;
+
+    let mut cargo = cargo_in(&user, &folder.path().join("target"));
+    let by_cargo = cargo.args(["run", &format!("--{kind}=mine")]).output();
+    let by_cargo = String::from_utf8(by_cargo.unwrap().stdout).unwrap();
+    let expected = is_on.to_string();
+    assert_eq!([&by_paste, &by_cargo], [&expected; 2], "{manifest}");
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_feature_is_on_just_where_cargo_turns_it_on() {
+    let plain = "dependencies.fewest.path = '../lib'";
+    let big = "fewest = { path = '../lib', features = ['big'] }";
+    let (here, elsewhere) = ("target.'cfg(all())'", "target.'cfg(any())'");
+    let optional = "dependencies.fewest = { path = '../lib', optional = true }";
+    for (entries, is_on) in [
+        (plain.to_string(), false),
+        (
+            format!("{optional}\nfeatures.default = ['dep:fewest', 'fewest?/big']"),
+            true,
+        ),
+        (format!("{plain}\n{here}.dependencies.{big}"), true),
+        (format!("{plain}\n{elsewhere}.dependencies.{big}"), false),
+        (
+            format!("{plain}\ndependencies.other.path = '../other'"),
+            true,
+        ),
+        (format!("{here}.{plain}\ndev-dependencies.{big}"), false),
+        (format!("{plain}\nbuild-dependencies.{big}"), false),
+    ] {
+        assert_feature(&packages(LIBRARY, &entries), "bin", is_on);
+    }
+    let for_examples = packages(LIBRARY, &format!("{plain}\ndev-dependencies.{big}"));
+    assert_feature(&for_examples, "example", true);
+
+    let library = "package.name = 'my-cp'\nlib.name = 'fewest'\nfeatures.big = []";
+    let by_package = "dependencies.my-cp.path = '../lib'\nfeatures.default = ['my-cp/big']";
+    assert_feature(&packages(library, by_package), "bin", true);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_features_that_cargo_cannot_tell_are_not_guessed() {
+    let paste = |library, entries| {
+        let folder = packages(library, entries);
+        without_progress(fewest_in(folder.path().join("user"), &["paste", "mine"]))
+    };
+    let unknown = "the features of fewest are unknown, as Cargo";
+    let unresolved = "dependencies = { fewest.path = '../lib', no-such-crate = '99' }";
+    assert_refused(&paste(LIBRARY, unresolved), &[unknown, "no-such-crate"]);
+    let off = "dependencies.fewest = { path = '../lib', optional = true }";
+    assert_refused(&paste(LIBRARY, off), &[unknown, "no version of it"]);
+
+    let without_features = paste("package.name = 'fewest'", unresolved);
+    assert_eq!(without_features.status, Some(0), "{without_features:#?}");
+}
+
+/// The subcommands of Cargo that a paste of `solution` in `package` runs, even if it is refused.
+#[cfg(unix)]
+fn calls_of_cargo(package: &std::path::Path, solution: &str) -> String {
+    use crate::common::{binary, finish};
+    use std::os::unix::fs::PermissionsExt;
+    use std::{env, fs};
+
+    let spy = tempfile::tempdir().unwrap();
+    let script = "#!/bin/sh\nprintf '%s ' \"$1\" >> \"$0.log\"\nexec \"$REAL_CARGO\" \"$@\"";
+    write(&spy, "cargo", script);
+    fs::set_permissions(spy.path().join("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", spy.path().display(), env::var("PATH").unwrap());
+    let mut helper = assert_cmd::Command::new(binary("fewest"));
+    helper.env("PATH", path).env("REAL_CARGO", env!("CARGO"));
+    finish(helper.current_dir(package).args(["paste", solution]));
+    fs::read_to_string(spy.path().join("cargo.log")).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "cargo long-test"]
+fn long_cargo_is_not_asked_about_each_path_dependency() {
+    let entry = |i| format!("dependencies.d{i}.path = '../d{i}'\n");
+    let others = String::from_iter((0..5).map(entry));
+    let renamed = "package.name = 'my-cp'\nlib.name = \"fewest\"";
+    for (library, name, calls) in [
+        ("package.name = 'fewest'", "fewest", "metadata metadata "),
+        (renamed, "my-cp", "metadata metadata "),
+        (LIBRARY, "fewest", "metadata metadata tree "),
+    ] {
+        let entries = format!("{others}dependencies.{name}.path = '../lib'");
+        let folder = packages(library, &entries);
+        for i in 0..5 {
+            let manifest = format!("package.name = 'd{i}'\ndependencies.{name}.path = '../lib'");
+            write(&folder, &format!("d{i}/Cargo.toml"), &manifest);
+            write(&folder, &format!("d{i}/src/lib.rs"), "");
+        }
+        let user = folder.path().join("user");
+        assert_feature(&folder, "bin", false);
+        assert_eq!(calls_of_cargo(&user, "mine"), calls);
+        write(&user, "refused.rs", "fn main() { fewest::BIG; d3::f(); }");
+        let and_of_d3 = format!("{calls}metadata ");
+        assert_eq!(calls_of_cargo(&user, "refused.rs"), and_of_d3);
+
+        write(&folder, "lib/src/bin/own.rs", "fn main() { fewest::BIG; }");
+        let in_the_library = calls_of_cargo(&folder.path().join("lib"), "own");
+        assert_eq!(in_the_library, "metadata ");
+    }
+}
