@@ -7,17 +7,16 @@ use crate::cli::paste::prepare::{MacroUse, Prepared};
 /// What decides which macro a bare name means in one crate's code.
 pub struct MacroScope<'a> {
     pub names: Names,
-    macro_uses: &'a [MacroUse],
+    source: &'a Prepared,
     /// The macros that `fewest` exports.
     exported: &'a [String],
 }
 
 impl<'a> MacroScope<'a> {
     pub fn of(source: &'a Prepared, exported: &'a [String]) -> Self {
-        let (names, macro_uses) = (Names::of(source.code.text()), &source.macro_uses);
         MacroScope {
-            names,
-            macro_uses,
+            names: Names::of(source.code.text()),
+            source,
             exported,
         }
     }
@@ -25,14 +24,15 @@ impl<'a> MacroScope<'a> {
     /// Whether std has a macro of this name, or a crate that the code uses.
     pub fn sees_a_foreign(&self, name: &str) -> bool {
         foreign::owner(name).is_some_and(|owner| {
-            let is_lender = self.macro_uses.iter().any(|line| line.source == owner);
+            let mut lines = self.source.macro_uses.iter();
+            let is_lender = lines.any(|line| line.source == owner);
             owner == "std" || is_lender || self.names.has(Role::Path, owner)
         })
     }
 
     /// The crate whose `#[macro_use]` lends the macro `name`. A later one hides an earlier one.
     fn lender(&self, name: &str) -> Option<&MacroUse> {
-        self.macro_uses.iter().rfind(|line| {
+        self.source.macro_uses.iter().rfind(|line| {
             let has_it = match line.source.as_str() {
                 "fewest" => self.exported.iter().any(|exported| exported == name),
                 other => foreign::owner(name) == Some(other),
@@ -45,7 +45,7 @@ impl<'a> MacroScope<'a> {
     fn hides(&self, name: &str) -> bool {
         let is_shared =
             foreign::owner(name).is_some() && self.exported.iter().any(|exported| exported == name);
-        let is_buffered = name.starts_with("print") && self.names.has(Role::Call, "fastout");
+        let is_buffered = name.starts_with("print") && self.source.has_fastout;
         self.names.has(Role::OwnMacro, name)
             || is_shared && (self.names.has(Role::Import, name) || is_buffered)
     }
