@@ -75,23 +75,16 @@ pub struct Scopes<'a> {
 impl Scopes<'_> {
     /// What `path` may mean in the piece `asker`.
     pub fn resolve(&self, asker: Id, path: &[String], space: Space) -> Vec<Meaning> {
+        let (scope, position) = (self.pieces[asker].scope, self.pieces[asker].position);
         let may_be_a_bare_macro = path.len() == 1 && space != Space::Types;
         let mut meanings: Vec<Meaning> = Vec::new();
         for (step, name) in (1..).zip(path) {
-            let space: Space = if step == path.len() {
-                space
-            } else {
-                Space::Types
-            };
+            let is_last = step == path.len();
             let query = Query {
                 name: name.as_str().into(),
-                space,
-                seen_from: self.pieces[asker].scope,
-                position: if may_be_a_bare_macro {
-                    self.pieces[asker].position
-                } else {
-                    ROOT
-                },
+                space: if is_last { space } else { Space::Types },
+                seen_from: scope,
+                position: if may_be_a_bare_macro { position } else { ROOT },
             };
             meanings = match step {
                 1 => self.first_step(&query),
@@ -182,21 +175,16 @@ impl Scopes<'_> {
             }
             Meaning::Piece(id) => id,
         };
-        let look = |space: Space| {
-            self.look_in(
-                scope,
-                &Query {
-                    space,
-                    ..query.clone()
-                },
-            )
+        let in_any_space = || Query {
+            space: Space::Any,
+            ..query.clone()
         };
-        let mut found: Found = look(query.space);
+        let mut found: Found = self.look_in(scope, query);
         // A path to a function is no path to some type outside.
         let may_leave = !found.is_certain
             && match query.space {
                 Space::Any => found.meanings.is_empty(),
-                _ => !look(Space::Any).is_certain,
+                _ => !self.look_in(scope, &in_any_space()).is_certain,
             };
         if may_leave {
             found.meanings.push(Meaning::Outside(vec![name]));
