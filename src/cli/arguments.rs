@@ -105,9 +105,10 @@ output and the reference's answer. Only its exit status decides: 0 accepts, and 
 Printing WA rejects nothing.
 
 The checker is tested too, on outputs that are made to be wrong. If it rejects none of them, it is
-not trusted, and only exact copies of the reference's answers pass. When another output passes on
-its word, you get a warning in two cases: it accepted an empty output, or it was shown wrong numbers
-and accepted them every time.
+not trusted, and only exact copies of the reference's answers pass. If it accepts all the wrong
+numbers that it is shown, a pass on its word comes with a warning. If it accepts an output with
+another number of words than the answer, it must reject an empty output for that input, or the check
+ends: a checker has to compare the lengths.
 
 Limits. Output may be 8 MiB. Memory has no limit, and the stack is raised to STACK MiB where the
 system allows it, which Windows does not. A check may go on past --seconds, for the ends of the

@@ -21,7 +21,6 @@ const PRELUDE: &str = r#"read n < "$0"; read word a b < "$1"; output=$1
 const PASSED: &str = "6 inputs passed: that is every legal input\n";
 const ONLY_THE_STATUS: &str = "only the checker's exit status decided";
 const NEVER_REJECTED: &str = "warning: the checker never rejected a well-formed wrong output";
-const TOOK_NOTHING: &str = "warning: the checker accepted an empty output";
 
 enum Report {
     Bare,
@@ -55,7 +54,7 @@ const SOUND: [(&str, &str, Report); 16] = [
 ];
 
 #[rustfmt::skip]
-const UNSOUND: [(&str, &str, Report); 16] = [
+const UNSOUND: [(&str, &str, Report); 15] = [
     ("accepts everything", "true", Refused),
     ("only prints its verdict", "right && echo AC || echo WA", Refused),
     ("drops its result", "right; true", Refused),
@@ -68,7 +67,6 @@ const UNSOUND: [(&str, &str, Report); 16] = [
     ("prints WA after a long log", "parses || throw; seq 99; right && echo AC || echo WA", Warns(NEVER_REJECTED)),
     ("drops its result, and throws on nonsense", "parses || throw; right; true", Warns(NEVER_REJECTED)),
     ("drops its result, and panics on nonsense", "parses || exit 101; right; true", Warns(NEVER_REJECTED)),
-    ("looks only at what is there", "[ ! -s $output ] || [ $a != 0 ]", Warns(TOOK_NOTHING)),
     ("prints WA, and rejects a zero", "[ $a != 0 ] || exit 1; right || echo WA", Notes("on input 5: WA")),
     ("prints AC or WA, and throws on a zero", "[ $a != 0 ] || throw; right && echo AC || echo WA", Notes("on input 5: WA")),
     // All that can be seen of this one is what a sound one made of assertions does.
@@ -137,24 +135,35 @@ fn a_warning_shows_a_wrong_output_and_a_note_quotes_each_thing_once() {
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_an_empty_output_that_passes_is_warned_of_whatever_follows() {
-    let zips = "[ ! -s $output ] || right";
-    // It refuses the one empty output that it is offered, so only the program's own can tell.
-    let zips_from_3 = "[ $n -ge 3 ] && [ ! -s $output ] || right";
-    for (checker, program, status, input) in [
-        (zips, "true", 0, 1),
-        (zips, "read n; [ $n != 5 ] || echo YES 7 7", 1, 1),
-        (zips_from_3, "read n; [ $n = 4 ] || echo YES $n 0", 0, 4),
+fn long_an_output_of_another_length_passes_only_if_an_empty_one_does_not() {
+    let zips = r#"[ -z "$b" ] || [ $((a + ${b%% *})) = $n ]"#;
+    let zips_on_4 = r#"[ $n = 4 ] && [ -z "$word" ] || parses"#;
+    let wants_a_byte = "[ -s $output ]";
+    for (checker, program, case) in [
+        (
+            zips,
+            "true",
+            "input: 1\n  expected:\n    YES 1 0\n  accepted: (nothing)\n",
+        ),
+        (
+            zips,
+            "echo YES",
+            "both an empty output and one of 1 word(s)",
+        ),
+        (
+            zips,
+            "read n; echo YES $n 0 7",
+            "accepted:\n    YES 1 0 7\n",
+        ),
+        (zips_on_4, "echo YES", "input: 4\n"),
+        (wants_a_byte, "echo", "it accepts an empty output."),
     ] {
         let ran = check_with(checker, program);
-        let case = format!(
-            "  input: {input}\n  expected:\n    YES 1 {}\n  accepted: (nothing)\n",
-            input - 1
-        );
-        let is_warned = ran.stdout.contains(TOOK_NOTHING) && ran.stdout.ends_with(&case);
-        let is_right = is_warned && !ran.stdout.contains(NEVER_REJECTED);
-        assert!(is_right && ran.status == Some(status), "{ran:#?}");
+        assert_refused(&ran, &["Make it compare the lengths", case]);
     }
+    assert_eq!(check_with(zips, RIGHT).stdout, PASSED);
+    let sums = "parses && [ $((a + ${b:-0})) = $n ]";
+    assert_eq!(check_with(sums, "read n; echo YES $n").stdout, PASSED);
 }
 
 #[test]
@@ -187,11 +196,6 @@ fn a_checker_is_not_blamed_for_wrong_numbers_that_it_was_never_offered() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_answers_in_words_hide_no_warning_that_is_due() {
-    let refuses_only_nonsense = r#"! grep -q nonsense "$1""#;
-    let report = on_words("echo left", refuses_only_nonsense);
-    let is_warned = report.contains(TOOK_NOTHING) && !report.contains(NEVER_REJECTED);
-    assert!(is_warned, "{report}");
-
     let number_on_2 = "read n; [ $n = 2 ] && echo left 5 || echo left";
     let report = on_words(number_on_2, r#"grep -q -e left -e right "$1""#);
     let is_warned = report.contains(NEVER_REJECTED) && report.ends_with("accepted:\n    left 6\n");

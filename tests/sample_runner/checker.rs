@@ -1,6 +1,7 @@
 //! Asks a user's checker about an output, and trusts it only if it can tell wrong from right.
 
 use super::difference::first_lines;
+use super::lengths;
 use super::wrong_outputs::{self, ILL_FORMED};
 use crate::common::binaries::Binaries;
 use crate::common::process::{self, Ending, Limits, Run};
@@ -37,8 +38,13 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Re
     let run = run_on(output)?;
     let verdict = match &run.ending {
         _ if accepts(&run) && can_reject(answer, run_on)? => {
-            quote(&name, sample, &run);
-            return Ok(());
+            let accepts_empty = || run_on("").map(|run| accepts(&run));
+            let Some(doubt) = lengths::doubt(output.as_bytes(), answer.as_bytes(), accepts_empty)?
+            else {
+                quote(&name, sample, &run);
+                return Ok(());
+            };
+            format!("the checker {name} {doubt}")
         }
         _ if accepts(&run) => format!(
             "the checker {name} rejects nothing, not even outputs that are made to be wrong\n\

@@ -13,5 +13,7 @@ pub mod solution;
 pub mod checker;
 pub mod difference;
 pub mod judge;
+#[path = "../../src/cli/check/lengths.rs"]
+mod lengths;
 pub mod rerun;
 pub mod wrong_outputs;

@@ -78,10 +78,6 @@ fn verdict(
         Ending::Status(status) if status.success() => match solution.checker.clone() {
             None => judge(&solution.binary, input, expected, &run.stdout),
             Some(_) if lines(&run.stdout) == lines(expected) => Ok(()),
-            // A checker that goes through the words of both at once would find no difference.
-            Some(_) if run.stdout.trim().is_empty() && !expected.trim().is_empty() => {
-                Err("nothing was printed".to_string())
-            }
             Some(checker) => {
                 checker::ask(&checker?, name, [input, &run.stdout, expected], TIME_LIMIT)
             }

@@ -1,7 +1,8 @@
 //! Judges by a user's checker, called as testlib's are. Only its exit status decides.
 
-use super::conduct::{reason, Conduct, NONSENSE};
+use super::conduct::{reason, show_case, Conduct, NONSENSE};
 use super::inputs::Input;
+use super::lengths;
 use super::program::{Program, Run, Stop};
 use super::verdict::Verdict;
 use super::wording::{blame, describe, save_if_cut, show_output};
@@ -39,29 +40,48 @@ impl Checker {
                 save_if_cut(input)
             )));
         }
-        let is_first_to_differ = actual != expected && !self.conduct.has_passed_any();
         if actual != expected {
             let run: Run = self.ask(input, expected, actual)?;
             if is_rejection(&run) {
                 self.conduct.add_refusal(actual);
                 return Ok(Some(reason(&run)));
             }
-            self.conduct.add_pass(&run, input, expected, actual);
+            self.require_a_look_at_the_length(input, expected, actual)?;
+            self.conduct.add_pass(&run, input);
         }
-        // It may rightly accept anything on some inputs, so each input is another chance.
+        // The checker may rightly accept anything on some inputs, so each input is another chance.
         for output in other_numbers(expected) {
             if !self.conduct.has_refused_well_formed() {
                 self.offer(input, expected, &output)?;
             }
         }
-        if !self.conduct.has_refused() {
-            self.offer(input, expected, NONSENSE)?;
-        }
-        // One that rejects wrong numbers may still never notice that some are missing.
-        if !self.conduct.has_refused() || is_first_to_differ {
-            self.offer(input, expected, b"")?;
+        for output in [NONSENSE, b""] {
+            if !self.conduct.has_refused() {
+                self.offer(input, expected, output)?;
+            }
         }
         Ok(None)
+    }
+
+    /// Fails if the checker may have accepted `actual` only because it ignores lengths.
+    fn require_a_look_at_the_length(
+        &self,
+        input: &Input,
+        expected: &[u8],
+        actual: &[u8],
+    ) -> Result<(), Stop> {
+        let accepts_empty = || {
+            self.run(input, expected, b"")
+                .map(|run| run.fault.is_none())
+        };
+        let Some(doubt) = lengths::doubt(actual, expected, accepts_empty)? else {
+            return Ok(());
+        };
+        let (checker, case) = (&self.program, show_case(input, expected, actual));
+        Err(Stop::Broken(format!(
+            "the checker `{checker}` {doubt}{case}{STATUSES}{}",
+            save_if_cut(input)
+        )))
     }
 
     /// Fails if outputs have passed on the word of a checker that accepts even nonsense.
@@ -76,7 +96,7 @@ impl Checker {
         )))
     }
 
-    /// Shows it a `wrong` output, and records what it made of that.
+    /// Shows the checker a `wrong` output, and records what it made of that.
     fn offer(&mut self, input: &Input, expected: &[u8], wrong: &[u8]) -> Result<(), Stop> {
         if wrong == expected {
             return Ok(());
@@ -121,7 +141,7 @@ fn is_rejection(run: &Run) -> bool {
     )
 }
 
-/// The same shape as `output`: once with each digit raised, and once with zeros.
+/// Two outputs in the shape of `output`: one with each digit raised, and one with zeros.
 fn other_numbers(output: &[u8]) -> [Vec<u8>; 2] {
     [b"1234567891", b"0000000000"].map(|digits| {
         let replace = |&byte: &u8| match byte {

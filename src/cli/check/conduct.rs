@@ -18,9 +18,8 @@ pub struct Conduct {
     /// A crash counts as a refusal, since a checker may be made of assertions.
     has_refused: bool,
     has_refused_well_formed: bool,
-    /// The lines that show the first output of each kind that it accepted.
+    /// The lines that show the first made-up output in an answer's form that the checker accepted.
     accepted_wrong_numbers: Option<String>,
-    accepted_empty: Option<String>,
 }
 
 impl Conduct {
@@ -41,47 +40,28 @@ impl Conduct {
         self.has_refused_well_formed |= is_well_formed(output);
     }
 
-    /// It accepted the program's `output`, which is not the reference's but may well be right.
-    pub fn add_pass(&mut self, run: &Run, input: &Input, expected: &[u8], output: &[u8]) {
+    /// The checker accepted an output that is not the reference's but may well be right.
+    pub fn add_pass(&mut self, run: &Run, input: &Input) {
         self.passes.push((shorten(&printed(run)), name(input)));
-        self.keep_if_empty(input, expected, output);
     }
 
-    /// It accepted an `output` that was made up to be wrong.
+    /// The checker accepted an `output` that was made up to be wrong.
     pub fn add_accepted_offer(&mut self, input: &Input, expected: &[u8], output: &[u8]) {
         if is_well_formed(output) {
             self.accepted_wrong_numbers
                 .get_or_insert_with(|| show_case(input, expected, output));
         }
-        self.keep_if_empty(input, expected, output);
-    }
-
-    fn keep_if_empty(&mut self, input: &Input, expected: &[u8], output: &[u8]) {
-        if is_blank(output) && !is_blank(expected) {
-            self.accepted_empty
-                .get_or_insert_with(|| show_case(input, expected, output));
-        }
     }
 
     /// Lines to append to a report, if outputs have passed on a word that is in doubt.
-    pub fn warnings(&self) -> String {
-        let mut warnings = String::new();
-        if !self.has_passed_any() {
-            return warnings;
-        }
-        if let (Some(case), false) = (&self.accepted_wrong_numbers, self.has_refused_well_formed) {
-            warnings += &format!(
+    pub fn warning(&self) -> String {
+        match &self.accepted_wrong_numbers {
+            Some(case) if self.has_passed_any() && !self.has_refused_well_formed => format!(
                 "\nwarning: the checker never rejected a well-formed wrong output, so wrong ones \
                  may have passed. It must exit with 1 to reject. Is this output right?{case}"
-            );
+            ),
+            _ => String::new(),
         }
-        if let Some(case) = &self.accepted_empty {
-            warnings += &format!(
-                "\nwarning: the checker accepted an empty output for an answer that is not empty, \
-                 so outputs that stop early may have passed.{case}"
-            );
-        }
-        warnings
     }
 
     /// Lines to append to a report, if the checker printed anything on the outputs that passed.
@@ -109,18 +89,14 @@ pub fn reason(run: &Run) -> String {
     }
 }
 
-/// Indented, so that its lines do not pass for those of a counterexample.
-fn show_case(input: &Input, expected: &[u8], accepted: &[u8]) -> String {
+/// Lines to append on an `accepted` output, indented so that they do not pass for a counterexample.
+pub fn show_case(input: &Input, expected: &[u8], accepted: &[u8]) -> String {
     let outputs: String = show_output("expected", expected) + &show_output("accepted", accepted);
     format!("\n{}{outputs}", describe(input)).replace('\n', "\n  ")
 }
 
 fn is_well_formed(output: &[u8]) -> bool {
-    !is_blank(output) && output != NONSENSE
-}
-
-fn is_blank(output: &[u8]) -> bool {
-    output.trim_ascii().is_empty()
+    !output.trim_ascii().is_empty() && output != NONSENSE
 }
 
 /// testlib's checkers speak on stderr, and most others on stdout.

@@ -12,6 +12,7 @@ mod hunt;
 mod inputs;
 mod judge;
 mod launch;
+mod lengths;
 mod numbered;
 mod program;
 mod report;
@@ -59,10 +60,10 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
         Inputs::Numbers(numbers) => numbered::try_numbers(&mut hunt, numbers, budget),
         Inputs::Generator(generator) => generated::try_generated(&mut hunt, generator, budget),
     };
-    let (mut warnings, mut checkers_note) = (String::new(), String::new());
+    let (mut warning, mut checkers_note) = (String::new(), String::new());
     if let Judge::Checker(checker) = &hunt.judge {
         ended = ended.and_then(|extent| checker.vouch().map(|()| extent));
-        (warnings, checkers_note) = (checker.conduct.warnings(), checker.conduct.note());
+        (warning, checkers_note) = (checker.conduct.warning(), checker.conduct.note());
     }
     let findings: &Findings = &hunt.findings;
     // A counterexample outweighs whatever ended the check.
@@ -73,9 +74,9 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
                 // This failure is no rejection, so the passes below it may have gone unjudged.
                 _ => checkers_note,
             };
-            report::failure(failure, findings, &ended) + &warnings + &note + &notes
+            report::failure(failure, findings, &ended) + &warning + &note + &notes
         }
-        (None, Ok(extent)) => report::pass(findings, &extent) + &warnings + &checkers_note,
+        (None, Ok(extent)) => report::pass(findings, &extent) + &warning + &checkers_note,
         (None, Err(Stop::Interrupted)) => return Err("the check stopped: interrupted".to_string()),
         (None, Err(Stop::Broken(cause))) => return Err(cause + &notes),
     };

@@ -67,7 +67,7 @@ fn long_a_checker_decides_only_on_a_finished_output_that_differs() {
     assert_eq!(sample("other", "picky"), Ok(()));
     for nothing in ["", " \n\n"] {
         let report = sample(nothing, "lenient").unwrap_err();
-        assert!(report.starts_with("nothing was printed"), "{report}");
+        assert!(report.contains("it accepts an empty output."), "{report}");
     }
     assert_eq!([sample("a", "lenient"), sample("", "")], [Ok(()), Ok(())]);
     assert_eq!(sample("1 ", "1"), Ok(()));
@@ -185,6 +185,33 @@ fn long_a_sound_checker_is_trusted_though_it_only_asserts() {
     for (verdict, row) in verdicts("sound", &rows).into_iter().zip(rows) {
         assert_eq!(verdict, Ok(()), "{row:?}");
     }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_an_output_of_another_length_passes_only_if_an_empty_one_does_not() {
+    const ZIPS: &str = "for (a, b) in all::<f64>(output).iter().zip(all::<f64>(answer)) {
+        if (a - b).abs() > 1e-6 { exit(1); } }";
+    const SUMS: &str = "assert_eq!(all::<u8>(output).iter().sum::<u8>(), 6);";
+    const WANTS_A_BYTE: &str = "if texts[1].is_empty() { exit(1); }";
+    let unbelieved = [
+        (ZIPS, "1 2 3\n", "1.0\n"),
+        (ZIPS, "1 2 3\n", "1 2 3 4\n"),
+        (ZIPS, "1 2 3\n", ""),
+        (WANTS_A_BYTE, "1 2 3\n", " \n"),
+    ];
+    let believed = [
+        (ZIPS, "1 2 3\n", "1.0\n2.0 3.0\n"),
+        (SUMS, "1 2 3\n", "6\n"),
+        (SUMS, "1 2 3\n", "1 1 1 3\n"),
+    ];
+    let verdicts = verdicts("lengths", &[&unbelieved[..], &believed].concat());
+    let (failures, passes) = verdicts.split_at(unbelieved.len());
+    for verdict in failures {
+        let says_why = |report: &String| report.contains("Make it compare the lengths");
+        assert!(verdict.as_ref().is_err_and(says_why), "{verdicts:#?}");
+    }
+    assert!(passes.iter().all(Result::is_ok), "{passes:#?}");
 }
 
 #[test]

@@ -1,0 +1,25 @@
+//! Catches a checker that never looks at an output's length. A checker that zips the words of the
+//! output and the answer stops with the shorter, and so misses the words that are lacking or extra.
+//!
+//! The sample runner includes this file too.
+
+/// Why a checker that has accepted `output` is not believed, in words that follow its name.
+/// `accepts_empty` tries it on an empty output for the same input.
+pub fn doubt<E>(
+    output: &[u8],
+    answer: &[u8],
+    accepts_empty: impl FnOnce() -> Result<bool, E>,
+) -> Result<Option<String>, E> {
+    let count = |text: &[u8]| String::from_utf8_lossy(text).split_whitespace().count();
+    let (printed, expected) = (count(output), count(answer));
+    let accepted: String = match printed {
+        _ if printed == expected => return Ok(None),
+        0 => "an empty output".into(),
+        _ if accepts_empty()? => format!("both an empty output and one of {printed} word(s)"),
+        _ => return Ok(None),
+    };
+    Ok(Some(format!(
+        "is not believed: for an answer of {expected} word(s), it accepts {accepted}. \
+         Make it compare the lengths of the output and the answer."
+    )))
+}
