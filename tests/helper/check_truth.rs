@@ -25,6 +25,23 @@ fn long_a_slow_run_is_reported_with_the_limit_that_was_set() {
 
 #[test]
 #[ignore = "cargo long-test"]
+fn long_a_hang_after_a_build_shows_what_the_program_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    let built = folder.path().join("built").display().to_string();
+    let build = "echo Compiling >&2; sleep 0.6";
+    for build in [
+        &format!("[ -e {built} ] || {{ {build}; touch {built}; }}"),
+        build,
+    ] {
+        let program = format!("{build}; echo 7; echo at cell 7 >&2; sleep 99");
+        let options = ["--against=cat", "--numbers=1..=1", "--time-limit=0.4"];
+        let parts = ["actual:\n  7\n", "running after 400ms;", "\n  at cell 7\n"];
+        assert_reports(&check(&options, &program), 1, "input: 1", &parts);
+    }
+}
+
+#[test]
+#[ignore = "cargo long-test"]
 fn long_time_earned_by_progress_reports_is_counted() {
     let dots = sh("while true; do printf . >&2; sleep 0.05; done");
     let options = ["--against", &dots, "--numbers", "1..=1"];

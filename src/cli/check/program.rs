@@ -29,7 +29,7 @@ pub struct Program {
 }
 
 pub struct Run {
-    /// Bytes, since two outputs that are not UTF-8 could turn into the same text.
+    /// It stays bytes, since two outputs that are not UTF-8 could turn into the same text.
     pub stdout: Vec<u8>,
     /// Only its first and last lines.
     pub stderr: Vec<u8>,
@@ -85,18 +85,23 @@ impl Program {
             return Ok(run);
         }
         // A first start may include a build, which has to finish once before the run is timed.
-        if is_first && self.run_patiently(&[], input)?.is_slow() {
-            return Ok(run);
+        if is_first {
+            let mut patient: Run = self.run_patiently(&[], input)?;
+            if patient.is_slow() {
+                // Only this run got past a build, but only the first had the limit that was set.
+                patient.fault = run.fault;
+                return Ok(patient);
+            }
         }
         self.attempt(&[], file_of(input)?, false)
     }
 
-    /// For a run that is not itself being timed. It gets `arguments` after its own.
+    /// Gives more time to a run that is not being judged. The `arguments` follow the program's own.
     pub fn run_patiently(&self, arguments: &[OsString], input: &[u8]) -> Result<Run, Stop> {
         self.attempt(arguments, file_of(input)?, true)
     }
 
-    /// Whether it is seen to print `output` again without taking a byte of `input` from stdin.
+    /// Whether the program is seen to print `output` again without taking a byte of `input` from stdin.
     pub(super) fn ignores_stdin(&self, input: &[u8], output: &[u8]) -> Result<bool, Stop> {
         // A part of an input could leave it waiting for an end mark, and filling the memory.
         if input.len() > PIPE_BYTES {
@@ -118,7 +123,7 @@ impl Program {
     }
 
     fn attempt(&self, arguments: &[OsString], stdin: Stdio, is_patient: bool) -> Result<Run, Stop> {
-        // Not pipes: some runtimes drop what a pipe has not yet taken when they exit.
+        // These are files, as some runtimes drop what a pipe has not yet taken when they exit.
         let (stdout, mut stderr) = (scratch::file()?, Stderr::new()?);
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).args(arguments);
