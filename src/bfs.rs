@@ -196,9 +196,10 @@ impl<S: State> Queue<S> {
     ///
     /// # Moves of other costs
     ///
-    /// [`search_01`] takes free moves. If a state is queued at a smaller distance than the last one
-    /// waiting, a debug build warns on stderr, once for the whole program, and goes on as usual.
-    /// That cannot catch every such mistake: the cheaper arrival may be at a state already seen.
+    /// [`search_01`] takes free moves, and other costs need Dijkstra's algorithm. If a state is
+    /// queued at a smaller distance than the last one waiting, a debug build warns on stderr, once
+    /// for the whole program, and goes on as usual. That cannot catch every such mistake: the
+    /// cheaper arrival may be at a state already seen.
     // A call for each move would make a search up to twice as slow.
     #[inline(always)]
     pub fn push(&mut self, state: S, distance: usize) -> bool {

@@ -82,7 +82,8 @@ const CHECK_EXAMPLES: &str = r#"Examples:
   fewest check --against ./brute --numbers "1..=1000" --checker "python3 judge.py" -- ./mine"#;
 
 const CHECK_USAGE: &str = "fewest check [OPTIONS] <problem> -- <command>...
-       fewest check [OPTIONS] --against <COMMAND> -- <command>...";
+       fewest check [OPTIONS] --against <COMMAND> --numbers <RANGES> -- <command>...
+       fewest check [OPTIONS] --against <COMMAND> --generator <COMMAND> -- <command>...";
 
 /// The options of `check` that no problem in `fewest list` takes.
 const FOR_OWN_PROBLEMS: [&str; 4] = ["against", "numbers", "generator", "checker"];

@@ -136,6 +136,7 @@ fn long_a_crash_at_the_edge_is_found_with_no_time_to_search() {
 fn long_a_hang_or_a_flood_is_ended() {
     let ran = check("13913 --time-limit 1", &[&LEARNER, "hang"]);
     assert_found(&ran, "3 0", "time limit", "after 1s; raise --time-limit");
+    assert!(ran.stdout.contains("an endless loop"), "{ran:#?}");
     let ran = check("13913 --time-limit 1", &[&LEARNER, "flood"]);
     assert_found(&ran, "0 0", "too much output", "777 … 777");
     let ran = check("13913 --time-limit 0.2", &[&LEARNER, "flood-stderr"]);

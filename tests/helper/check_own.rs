@@ -232,6 +232,8 @@ fn bad_options_are_named() {
         ),
         (&["1463", "--checker", "cmp"], "cannot be used with"),
         (&["--checker", "cmp"], "--against"),
+        (&["--against", "cat"], "<COMMAND> --numbers <RANGES> --"),
+        (&["--against", "cat"], "<COMMAND> --generator <COMMAND> --"),
         (&["--against", "cat", "--numbers", "9..=1"], "is empty"),
         (
             &["--against", "cat", "--numbers", " "],

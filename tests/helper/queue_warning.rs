@@ -14,6 +14,8 @@ mod uneven_moves;
 static PASTE: LazyLock<String> =
     LazyLock::new(|| pasted(&[&in_project("tests/programs/uneven_moves.rs")]));
 
+const ADVICE: &str = "use bfs::search_01. Other costs need Dijkstra's algorithm.\n";
+
 /// Each use of the queue, what it prints with or without a warning, and whether it draws one.
 const USES: [(&str, &str, bool); 7] = [
     ("teleport", "2", true),
@@ -33,7 +35,7 @@ fn long_a_debug_build_warns_once_and_goes_on() {
         let ran = built.run(name);
         assert_eq!((ran.status, ran.stdout.as_str()), (Some(0), printed));
         assert_eq!(ran.stderr.lines().count(), usize::from(warns), "{name}");
-        assert_eq!(ran.stderr.contains("search_01"), warns, "{name}");
+        assert_eq!(ran.stderr.contains(ADVICE), warns, "{name}");
     }
 
     #[cfg(target_os = "linux")]
@@ -48,7 +50,8 @@ fn long_a_debug_build_warns_once_and_goes_on() {
     fs::write(&output, "1").unwrap();
     let outcome = Sample { input, output }.run(&Solution::new("teleport", &built.program));
     let shown = outcome.verdict.unwrap_err();
-    assert!(shown.contains("stderr:\nwarning: bfs::Queue"), "{shown}");
+    let is_whole = shown.contains("stderr:\nwarning: bfs::Queue") && !shown.contains('…');
+    assert!(is_whole && shown.contains(ADVICE), "{shown}");
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use std::str::Utf8Chunk;
 
-/// Enough for a message above a short stack trace.
+/// This many lines hold a message above a short stack trace.
 pub const LAST_LINES: usize = 24;
-/// At each end of a long line. An error message needs more, as it often begins with a long path.
+/// How much is kept at each end of a long line. An error message gets more, as it often begins with
+/// a long path.
 const KEPT_CHARS: usize = 40;
 const KEPT_MESSAGE_CHARS: usize = 120;
 
@@ -15,7 +16,7 @@ pub fn text(bytes: &[u8]) -> String {
     bytes.utf8_chunks().map(spell).collect()
 }
 
-/// Each on a line of its own, indented.
+/// The first `count` lines of `output`, each after a line break and indented.
 pub fn first_lines(output: &[u8], count: usize) -> String {
     let output: String = text(output);
     let mut lines = output.trim_end().lines();
@@ -34,7 +35,7 @@ pub fn show_stderr(stderr: &[u8]) -> String {
     }
 }
 
-/// With all its lines but the first indented.
+/// `said`, with every line but the first indented.
 pub fn message(said: &str) -> String {
     let indented: String = indent(said.lines(), KEPT_MESSAGE_CHARS);
     indented.replacen("\n  ", "", 1)

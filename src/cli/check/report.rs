@@ -81,12 +81,13 @@ pub fn failure(failure: &Failure, findings: &Findings, ended: &Result<Extent, St
     report += &format!("\n{}", how_small(&failure.input, ended));
     report += &save_if_cut(&failure.input);
     if failure.verdict == Verdict::TimeLimit {
-        report += "\nnote: a debug build, or much printing to stderr, can make a right program \
+        report += "\nnote: it may be in an endless loop, as when a search visits a state again.\n\
+                   note: a debug build, or much printing to stderr, can make a right program \
                    too slow. Remove any such printing, and check an optimised build \
                    (rustc -O, cargo build --release, g++ -O2).";
     }
     if let Err(Stop::Broken(cause)) = ended {
-        // Indented, so that its lines do not pass for those of the counterexample.
+        // The cause is indented, so that its lines do not pass for those of the counterexample.
         let cause: String = cause.replace('\n', "\n  ");
         report += &format!("\nnote: the check was cut short: {cause}");
     }
