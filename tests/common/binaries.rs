@@ -14,7 +14,7 @@ pub struct Binaries(Vec<Binary>);
 
 struct Binary {
     name: String,
-    /// Relative to the package, if it lies within.
+    /// The source's path, relative to the package if it lies within.
     source: PathBuf,
     /// The `required-features` that this build lacks.
     missing_features: Vec<String>,

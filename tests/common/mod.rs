@@ -52,7 +52,7 @@ pub fn run(program: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     wait_for(child, &program.to_string_lossy())
 }
 
-/// For a solution, which a user may have edited. If it runs away, the test fails.
+/// Waits for a solution, which a user may have edited. If it runs away, the test fails.
 pub fn wait_for(child: Child, name: &str) -> Ran {
     let limits = Limits {
         time: TIME_LIMIT,
@@ -74,7 +74,7 @@ pub fn wait_for(child: Child, name: &str) -> Ran {
     }
 }
 
-/// For the helper and Cargo, which do not run away.
+/// Runs the helper or Cargo, which do not run away.
 pub fn finish(command: &mut assert_cmd::Command) -> Ran {
     command.env_remove("RUST_BACKTRACE");
     let output = command.timeout(TIME_LIMIT).output().unwrap();

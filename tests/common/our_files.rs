@@ -46,7 +46,7 @@ pub fn copy_project(from: &Path, to: &Path) {
     for path in tests.chain(samples).chain(others) {
         copy(&from.join(&path), &to.join(&path));
     }
-    // We have no `[[bin]]`, so each is of a source that is not copied.
+    // Any `[[bin]]` is a user's, and its source is not copied.
     let manifest = fs::read_to_string(from.join("Cargo.toml")).unwrap();
     let tables = manifest
         .split("\n[")

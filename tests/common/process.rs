@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 use std::{env, fmt, thread};
 
-/// Far more than a judge gives, since a debug build on a busy machine is far slower.
+/// A program gets far more time than a judge gives, as a debug build on a busy machine is slow.
 pub const TIME_LIMIT: Duration = Duration::from_secs(120);
 /// A run that takes longer is named, so that the user knows what Ctrl-C would end.
 const NAMED_AFTER: Duration = Duration::from_secs(5);
@@ -26,10 +26,10 @@ pub struct Run {
 }
 
 pub enum Ending {
-    /// It exited, or a signal that is not ours ended it.
+    /// The program exited, or a signal that is not ours ended it.
     Status(ExitStatus),
     OutOfTime(Duration),
-    /// More than this many bytes.
+    /// The program printed more than this many bytes.
     TooMuchOutput(usize),
 }
 

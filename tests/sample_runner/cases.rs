@@ -92,7 +92,7 @@ fn no_sample() -> Kind {
     Kind::Ignored("a sample is samples/<binary>/<name>.in with <name>.out".into())
 }
 
-/// What `file` makes with the files of its stem. `None` for the output of another file's case.
+/// Pairs `file` with the files of its stem. `None` if it is the output of another file's sample.
 fn paired(file: &Path, same_stem: &[&PathBuf]) -> Option<Kind> {
     let partner = |extension| {
         same_stem

@@ -90,8 +90,8 @@ fn rejects(run: &Run) -> bool {
     matches!(run.ending, Ending::Status(status) if matches!(status.code(), Some(1 | 2)))
 }
 
-/// A checker may be made of assertions. But one that crashes on nonsense may only have failed to
-/// read it.
+/// Whether the checker rejects some wrong output. A crash counts, as it may be made of assertions,
+/// but not a crash on nonsense, which it may only have failed to read.
 fn can_reject(answer: &str, run_on: impl Fn(&str) -> Result<Run, String>) -> Result<bool, String> {
     for output in wrong_outputs::well_formed(answer) {
         if matches!(run_on(&output)?.ending, Ending::Status(status) if !status.success()) {

@@ -108,7 +108,7 @@ impl Checker {
         Ok(())
     }
 
-    /// A run that accepts or rejects. Any other means that the checker is broken.
+    /// Runs the checker, and fails if it neither accepts nor rejects.
     fn ask(&self, input: &Input, expected: &[u8], actual: &[u8]) -> Result<Run, Stop> {
         let run: Run = self.run(input, expected, actual)?;
         if run.fault.is_none() || is_rejection(&run) {

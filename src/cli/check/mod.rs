@@ -71,7 +71,7 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
         (Some(failure), ended) => {
             let note: String = match failure.verdict {
                 Verdict::WrongAnswer => stdin_note(&hunt.program, failure),
-                // This failure is no rejection, so the passes below it may have gone unjudged.
+                // The checker did not find this failure, so it may have passed smaller wrong ones.
                 _ => checkers_note,
             };
             report::failure(failure, findings, &ended) + &warning + &note + &notes

@@ -18,7 +18,7 @@ const MAX_OUTPUT: u64 = 8 << 20;
 const PIPE_BYTES: usize = 512;
 /// A first start, a reference, a generator or a checker may take this many time limits in silence.
 const PATIENT_LIMITS: u32 = 5;
-/// A build that reports its progress may take this many.
+/// A build that reports its progress may take this many time limits.
 const BUILD_LIMITS: u32 = 100;
 
 pub struct Program {
@@ -29,13 +29,13 @@ pub struct Program {
 }
 
 pub struct Run {
-    /// It stays bytes, since two outputs that are not UTF-8 could turn into the same text.
+    /// The output stays bytes, since two outputs that are not UTF-8 could turn into the same text.
     pub stdout: Vec<u8>,
-    /// Only its first and last lines.
+    /// The first and last lines of the program's stderr.
     pub stderr: Vec<u8>,
     /// The verdict and its reason, if the run failed whatever it printed.
     pub fault: Option<(Verdict, String)>,
-    /// `None` if it did not end by itself.
+    /// `None` if the program did not end by itself.
     pub exit_code: Option<i32>,
     pub time: Duration,
 }
@@ -101,9 +101,9 @@ impl Program {
         self.attempt(arguments, file_of(input)?, true)
     }
 
-    /// Whether the program is seen to print `output` again without taking a byte of `input` from stdin.
+    /// Whether the program prints `output` again without taking a byte of `input` from stdin.
     pub(super) fn ignores_stdin(&self, input: &[u8], output: &[u8]) -> Result<bool, Stop> {
-        // A part of an input could leave it waiting for an end mark, and filling the memory.
+        // A part of an input could leave the program waiting for an end mark, and filling memory.
         if input.len() > PIPE_BYTES {
             return Ok(false);
         }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The solution's own package, or its dependency by path, or else a checkout or the helper's copy.
+/// Takes the solution's own package, its dependency by path, a checkout, or else the helper's copy.
 pub fn of(solution: &Path) -> Project {
     let user: &Value = package_of(solution);
     let folder: Option<&Path> = match library_target(user)["name"] == "fewest" {

@@ -56,7 +56,7 @@ use crates::CRATES;
 use library::Library;
 use warning::warn;
 
-/// Without its last line break.
+/// The text of the paste, without its last line break.
 pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String, String> {
     let (pasted, library) =
         combine(source, keep_crates).map_err(|cause| format!("cannot paste {cause}"))?;
@@ -74,7 +74,7 @@ pub fn paste(source: &Source, keep_crates: bool, edition: &str) -> Result<String
     Ok(pasted.text().to_string())
 }
 
-/// The solution with its modules. An error begins with its file.
+/// The solution with its modules. An error begins with the name of the file at fault.
 fn combine(source: &Source, keep_crates: bool) -> Result<(Code, Library), String> {
     let file: syn::File = syntax::parse(&source.code)?;
     let is_own = |name: &str| {

@@ -16,7 +16,7 @@ pub struct Crate {
     pub features: Vec<String>,
 }
 
-/// `cargo metadata` would need the crates for every platform and for the tests.
+/// This runs `cargo tree`, as `cargo metadata` would need the crates of every platform and test.
 pub fn crates(solution: &Path) -> Result<Vec<Crate>, String> {
     let mut tree: Command = command("tree", solution)?;
     tree.args(["--depth=1", "--edges=normal", "--prefix=none"]);

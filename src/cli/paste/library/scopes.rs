@@ -38,7 +38,7 @@ pub enum Space {
 struct Query {
     name: Rc<str>,
     space: Space,
-    /// What is private must be visible here.
+    /// The scope from which a private piece must be visible to count.
     seen_from: Id,
     /// Where a bare name stands, as it can mean the `macro_rules!` above it. A path has `ROOT`.
     position: Id,
@@ -98,7 +98,7 @@ impl Scopes<'_> {
         meanings
     }
 
-    /// The meanings of each of `mentions` that may be the library's. Its arguments are passed over:
+    /// The meanings of each mention that may be the library's. Such a type's arguments are skipped:
     /// rustc may infer them from an `impl`, as in `Graph::with_edges(…)`, though no code names them.
     pub fn own_types<'b>(
         &'b self,
@@ -180,7 +180,7 @@ impl Scopes<'_> {
             ..query.clone()
         };
         let mut found: Found = self.look_in(scope, query);
-        // A path to a function is no path to some type outside.
+        // If the scope surely has the name, say as a function, the path does not leave the library.
         let may_leave = !found.is_certain
             && match query.space {
                 Space::Any => found.meanings.is_empty(),

@@ -96,7 +96,7 @@ pub trait Itertools: Iterator + Sized {
         self.enumerate().find(|(_, item)| is_wanted(item))
     }
 
-    /// The first, if several are least.
+    /// If several items are least, the first one counts.
     fn position_min(self) -> Option<usize>
     where
         Self::Item: Ord,
@@ -105,7 +105,7 @@ pub trait Itertools: Iterator + Sized {
         Some(place)
     }
 
-    /// The last, if several are greatest.
+    /// If several items are greatest, the last one counts.
     fn position_max(self) -> Option<usize>
     where
         Self::Item: Ord,
@@ -114,7 +114,7 @@ pub trait Itertools: Iterator + Sized {
         Some(place)
     }
 
-    /// The first, if several are least.
+    /// If several items are least, the first one counts.
     fn position_min_by_key<K: Ord, F>(self, mut key: F) -> Option<usize>
     where
         F: FnMut(&Self::Item) -> K,
@@ -123,7 +123,7 @@ pub trait Itertools: Iterator + Sized {
         Some(place)
     }
 
-    /// The last, if several are greatest.
+    /// If several items are greatest, the last one counts.
     fn position_max_by_key<K: Ord, F>(self, mut key: F) -> Option<usize>
     where
         F: FnMut(&Self::Item) -> K,

@@ -8,7 +8,7 @@ use std::path::Path;
 const ON_CRATES: &str = "If the code is right, but needs more of a crate than \
     `fewest paste --help` lists, and your judge has that crate, pass --keep-crates.";
 
-/// A crate's method wins over one that std does not offer yet.
+/// rustc says this of a method that std does not offer yet, and that a real crate may have.
 const TOO_NEW: &str = "unstable library";
 
 /// The names that each real crate has, and its stand-in lacks.

@@ -12,7 +12,7 @@ use super::warning::warn;
 use itertools::Itertools;
 use std::path::Path;
 
-/// A crate was built for another platform, or by another version of rustc.
+/// rustc's errors on a crate that was built for another platform, or by another version of rustc.
 const OF_ANOTHER_COMPILER: [&str; 2] = ["[E0461]", "[E0514]"];
 
 pub struct Trial<'a> {
@@ -22,7 +22,7 @@ pub struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    /// For a judge that has no crates. The imports of the `cut_crates` are gone.
+    /// Checks the paste for a judge that has no crates. The imports of the `cut_crates` are gone.
     pub fn alone(&self, cut_crates: &[String]) -> Result<(), String> {
         let errors: Vec<Error> = self.errors(&[])?;
         if errors.is_empty() {
@@ -36,9 +36,9 @@ impl Trial<'_> {
         Err(refusal(errors, advice))
     }
 
-    /// For a judge that has the crates which the paste names.
+    /// Checks the paste for a judge that has the crates which it names.
     pub fn with_real_crates(&self) -> Result<(), String> {
-        // Cargo is troubled only if the paste does not do without them.
+        // Cargo is called only if the paste does not compile without those crates.
         let errors: Vec<Error> = self.errors(&[])?;
         if errors.is_empty() {
             return Ok(());
@@ -56,7 +56,7 @@ impl Trial<'_> {
         Ok(())
     }
 
-    /// rustc had the `crates`. While it misses one, its `errors` prove nothing.
+    /// Refuses a paste for the `errors` that rustc found with these `crates`, unless it missed one.
     fn judge(&self, errors: Vec<Error>, crates: &[String]) -> Result<(), String> {
         let missing: String = missing::crates(&errors, self.pasted).join("` or `");
         if let Some(error) = errors.iter().find(|error| error.says(&OF_ANOTHER_COMPILER)) {

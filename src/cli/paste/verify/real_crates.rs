@@ -24,7 +24,7 @@ pub fn arguments(solution: &Path, pasted: &Names) -> Result<Vec<String>, String>
     }
     let printed: String = cargo::printed_by(&mut build)?;
 
-    // This suits the crates whether their profile unwinds or aborts.
+    // A paste that aborts can link crates whether their profile unwinds or aborts.
     let mut arguments: Vec<String> = vec!["-Cpanic=abort".into()];
     for built in printed.lines().flat_map(serde_json::from_str::<Value>) {
         for file in texts(&built["filenames"]).map(Path::new) {

@@ -21,7 +21,7 @@ impl<'a> MacroScope<'a> {
         }
     }
 
-    /// Whether std has a macro of this name, or a crate that the code uses.
+    /// Whether std, or a crate that the code uses, has a macro of this name.
     pub fn sees_a_foreign(&self, name: &str) -> bool {
         foreign::owner(name).is_some_and(|owner| {
             let mut lines = self.source.macro_uses.iter();
