@@ -5,6 +5,7 @@
 
 pub mod binaries;
 pub mod files;
+pub mod memory;
 pub mod our_files;
 pub mod process;
 pub mod stderr;
@@ -14,7 +15,7 @@ mod abridge;
 mod backtrace;
 
 use binaries::BINARIES;
-use process::{Ending, Limits, TIME_LIMIT};
+use process::{Ending, Limits, MEMORY_LIMIT_MB, TIME_LIMIT};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
@@ -56,6 +57,7 @@ pub fn run(program: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 pub fn wait_for(child: Child, name: &str) -> Ran {
     let limits = Limits {
         time: TIME_LIMIT,
+        memory_mb: MEMORY_LIMIT_MB,
         // The longest answer, the route from 100000 to 0, takes 0.6 MB.
         stdout_bytes: 2 << 20,
     };

@@ -1,5 +1,6 @@
-//! Runs a program that may never end, and may never stop printing.
+//! Runs a program that may never end, never stop printing, or fill the memory.
 
+use super::memory::Gauge;
 use super::stderr::Stderr;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -9,12 +10,16 @@ use std::{env, fmt, thread};
 
 /// A program gets far more time than a judge gives, as a debug build on a busy machine is slow.
 pub const TIME_LIMIT: Duration = Duration::from_secs(120);
+/// This is more than most judges give, and less than would freeze a computer.
+pub const MEMORY_LIMIT_MB: u64 = 2048;
 /// A run that takes longer is named, so that the user knows what Ctrl-C would end.
 const NAMED_AFTER: Duration = Duration::from_secs(5);
 const POLL: Duration = Duration::from_millis(1);
 
+#[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
+    pub memory_mb: u64,
     pub stdout_bytes: usize,
 }
 
@@ -23,12 +28,16 @@ pub struct Run {
     pub stdout: String,
     pub stderr: Stderr,
     pub time: Duration,
+    /// `None` if the run was too short to be measured.
+    pub peak_mb: Option<u64>,
 }
 
 pub enum Ending {
     /// The program exited, or a signal that is not ours ended it.
     Status(ExitStatus),
     OutOfTime(Duration),
+    /// The program held more than this many MB.
+    OutOfMemory(u64),
     /// The program printed more than this many bytes.
     TooMuchOutput(usize),
 }
@@ -64,6 +73,7 @@ pub fn watch(mut child: Child, name: &str, advice: &str, limits: Limits) -> Run 
 
     let (mut stdout, mut stderr) = (Vec::new(), Stderr::default());
     let (started, mut is_named) = (Instant::now(), false);
+    let mut memory = Gauge::of(&child);
     let ending = loop {
         match printed.recv_timeout(POLL) {
             Ok(Printed::Stdout(bytes)) => stdout.extend(bytes),
@@ -77,6 +87,10 @@ pub fn watch(mut child: Child, name: &str, advice: &str, limits: Limits) -> Run 
         }
         if stdout.len() > limits.stdout_bytes {
             break Ending::TooMuchOutput(limits.stdout_bytes);
+        }
+        memory.read_if_due();
+        if memory.highest_mb > limits.memory_mb {
+            break Ending::OutOfMemory(limits.memory_mb);
         }
         if started.elapsed() > limits.time {
             break Ending::OutOfTime(limits.time);
@@ -94,6 +108,7 @@ pub fn watch(mut child: Child, name: &str, advice: &str, limits: Limits) -> Run 
         stdout,
         stderr,
         time,
+        peak_mb: memory.peak_mb(),
     }
 }
 
@@ -144,6 +159,10 @@ impl fmt::Display for Ending {
                 None => write!(f, "ended by {status}"),
             },
             Ending::OutOfTime(limit) => write!(f, "ran out of time: still running after {limit:?}"),
+            Ending::OutOfMemory(limit) => write!(
+                f,
+                "ran out of memory: it held more than the limit of {limit} MB, so it was stopped"
+            ),
             Ending::TooMuchOutput(limit) => write!(
                 f,
                 "too much output, so it was stopped: the limit is {limit} bytes, \

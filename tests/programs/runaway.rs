@@ -1,7 +1,15 @@
 //! A learner's mistakes, for the sample runner. The first line of the input picks one.
 
+use std::collections::VecDeque;
+use std::hint::black_box;
 use std::io::{self, Write};
 use std::{process, thread, time::Duration};
+
+/// Keeps `memory` for long enough to be measured on a busy machine.
+fn hold<T>(memory: T) {
+    black_box(&memory);
+    thread::sleep(Duration::from_millis(500));
+}
 
 fn main() {
     let mut kind = String::new();
@@ -33,6 +41,30 @@ fn main() {
             panic!("\u{1b}[2J{} at last", "why ".repeat(1000));
         }
         "no-memory" => println!("{}", vec![1_u8; isize::MAX as usize].len()),
+        "unvisited" => {
+            // The bound spares the computer if the runner fails to stop this.
+            let mut queue = VecDeque::from([[0_u64; 64]]);
+            while queue.len() < 500_000 {
+                let state = queue.pop_front().unwrap();
+                queue.extend([state, state]);
+            }
+            hold(queue);
+        }
+        "40-mb-then-none" => {
+            hold(vec![1_u8; 40 << 20]);
+            hold(());
+            println!("5");
+        }
+        "barely-touched" => {
+            let with_large_stack = thread::Builder::new().stack_size(256 << 20);
+            let search = with_large_stack.spawn(|| {
+                let mut table = vec![0_u32; 250_000_001];
+                table[250_000_000] = 5;
+                println!("{}", table[250_000_000]);
+                hold(table);
+            });
+            search.unwrap().join().unwrap();
+        }
         "abort" => process::abort(),
         "hang" => thread::sleep(Duration::from_secs(600)),
         _ => println!("5"),

@@ -2,13 +2,13 @@
 
 use super::difference::first_lines;
 use super::lengths;
+use super::solution::Options;
 use super::wrong_outputs::{self, ILL_FORMED};
 use crate::common::binaries::Binaries;
-use crate::common::process::{self, Ending, Limits, Run};
+use crate::common::process::{self, Ending, Limits, Run, MEMORY_LIMIT_MB, TIME_LIMIT};
 use crate::common::stderr::both_ends;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 use std::{fs, io};
 
 /// The checker of the binary `maze` is the binary `maze_checker`.
@@ -22,8 +22,17 @@ pub fn of(binary: &str, binaries: &Binaries) -> Option<String> {
     Some(format!("{binary}{SUFFIX}")).filter(|name| binaries.has(name))
 }
 
+/// A judge's limits do not bind a checker, so the `options` can only give it more memory.
+pub fn limits(options: &Options) -> Limits {
+    Limits {
+        time: TIME_LIMIT,
+        memory_mb: options.memory_limit_mb.max(MEMORY_LIMIT_MB),
+        stdout_bytes: MAX_PRINTED_BYTES,
+    }
+}
+
 /// `texts` are the input, the output and the answer of the `sample` with this name.
-pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Result<(), String> {
+pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], limits: Limits) -> Result<(), String> {
     let name = checker.file_stem().unwrap().to_string_lossy();
     let [input, output, answer] = texts;
     let run_on = |output: &str| {
@@ -31,7 +40,7 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Re
             checker,
             &format!("{name} on {sample}"),
             [input, output, answer],
-            time,
+            limits,
         );
         ran.map_err(|error| format!("cannot run the checker {name}: {error}"))
     };
@@ -52,6 +61,10 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], time: Duration) -> Re
              The output is the second of its three files."
         ),
         _ if rejects(&run) => format!("the checker {name} rejects the output"),
+        ending @ Ending::OutOfMemory(_) => format!(
+            "the checker {name} is at fault: {ending}\n\
+             It may be in an endless loop, as when it reads on at the end of a file."
+        ),
         ending => format!(
             "the checker {name} is at fault: {ending}\nIt must exit with 0 to accept, or 1 to reject."
         ),
@@ -106,7 +119,7 @@ fn can_reject(answer: &str, run_on: impl Fn(&str) -> Result<Run, String>) -> Res
     Ok(false)
 }
 
-fn run(checker: &Path, name: &str, texts: [&str; 3], time: Duration) -> io::Result<Run> {
+fn run(checker: &Path, name: &str, texts: [&str; 3], limits: Limits) -> io::Result<Run> {
     let folder = tempfile::tempdir()?;
     let mut command = Command::new(checker);
     for (file, text) in ["input", "output", "answer"].into_iter().zip(texts) {
@@ -115,11 +128,5 @@ fn run(checker: &Path, name: &str, texts: [&str; 3], time: Duration) -> io::Resu
         command.arg(file);
     }
     let child = process::start(&mut command, b"")?;
-    let stdout_bytes = MAX_PRINTED_BYTES;
-    Ok(process::watch(
-        child,
-        name,
-        "",
-        Limits { time, stdout_bytes },
-    ))
+    Ok(process::watch(child, name, "", limits))
 }

@@ -1,7 +1,7 @@
 //! The commands that run samples again, in a form that sh and cmd share.
 
 use super::solution::{Options, Solution};
-use crate::common::process::TIME_LIMIT;
+use crate::common::process::{MEMORY_LIMIT_MB, TIME_LIMIT};
 
 /// Between double quotes, one of those shells or PowerShell gives these a meaning.
 const UNQUOTABLE: &str = "\"$%!`\\";
@@ -17,11 +17,15 @@ pub fn command(test_name: &str) -> String {
 /// Runs the samples of `solution` as before, but optimised.
 pub fn optimised(solution: &Solution) -> String {
     let (binary, features) = (&solution.binary, features(&solution.options));
-    let limit: String = match solution.options.time_limit {
+    let time: String = match solution.options.time_limit {
         TIME_LIMIT => String::new(),
         limit => format!(" --time-limit {}", limit.as_secs_f64()),
     };
-    format!("cargo samples {binary} --release{features}{limit}")
+    let memory: String = match solution.options.memory_limit_mb {
+        MEMORY_LIMIT_MB => String::new(),
+        limit => format!(" --memory-limit {limit}"),
+    };
+    format!("cargo samples {binary} --release{features}{time}{memory}")
 }
 
 /// Cargo has accepted these names, so they hold nothing that a shell would obey.

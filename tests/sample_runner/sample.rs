@@ -4,7 +4,7 @@ use super::difference::{beginnings, side_by_side};
 use super::judge::{judge, lines};
 use super::solution::Solution;
 use super::{checker, rerun};
-use crate::common::process::{self, Ending, Limits, Run, TIME_LIMIT};
+use crate::common::process::{self, Ending, Limits, Run};
 use crate::common::root;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,6 +26,8 @@ pub struct Outcome {
     pub verdict: Result<(), String>,
     /// How long the solution ran, without its checker.
     pub time: Duration,
+    /// The most memory that the solution held, if it ran long enough to be measured.
+    pub peak_mb: Option<u64>,
 }
 
 impl Sample {
@@ -34,6 +36,7 @@ impl Sample {
         self.try_to_run(solution).unwrap_or_else(|cause| Outcome {
             verdict: Err(cause),
             time: Duration::ZERO,
+            peak_mb: None,
         })
     }
 
@@ -47,6 +50,7 @@ impl Sample {
         let name: &str = &name.to_string_lossy();
         let limits = Limits {
             time: solution.options.time_limit,
+            memory_mb: solution.options.memory_limit_mb,
             stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
         };
         let run = process::watch(child, name, &advice_on_time(solution), limits);
@@ -62,6 +66,7 @@ impl Sample {
             verdict: verdict(solution, name, &input, &expected, &run)
                 .map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs())),
             time: run.time,
+            peak_mb: run.peak_mb,
         })
     }
 }
@@ -79,13 +84,19 @@ fn verdict(
             None => judge(&solution.binary, input, expected, &run.stdout),
             Some(_) if lines(&run.stdout) == lines(expected) => Ok(()),
             Some(checker) => {
-                checker::ask(&checker?, name, [input, &run.stdout, expected], TIME_LIMIT)
+                let limits: Limits = checker::limits(&solution.options);
+                checker::ask(&checker?, name, [input, &run.stdout, expected], limits)
             }
         },
         // Rust aborts with these words when it can get no more memory.
         Ending::Status(_) if run.stderr.text().contains("memory allocation of") => {
             Err("ran out of memory. Is a state queued more than once?".to_string())
         }
+        Ending::OutOfMemory(_) => Err(format!(
+            "{}\nA search may have forgotten what it has visited, and so queue a state again \
+             and again. Or else a table is too large.",
+            run.ending
+        )),
         Ending::OutOfTime(_) => Err(format!("{}{}", run.ending, advice_on_time(solution))),
         ending => Err(ending.to_string()),
     }

@@ -1,6 +1,6 @@
 //! What a sample is run on: a solution's programs, and the options that they were built with.
 
-use crate::common::process::TIME_LIMIT;
+use crate::common::process::{MEMORY_LIMIT_MB, TIME_LIMIT};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -29,8 +29,9 @@ pub struct Options {
     pub is_release: bool,
     /// As Cargo's `--features` takes them.
     pub features: String,
-    /// For the solution on one sample. A checker always gets `TIME_LIMIT`.
+    /// The limits are for the solution on one sample. A checker has its own.
     pub time_limit: Duration,
+    pub memory_limit_mb: u64,
 }
 
 impl Options {
@@ -40,6 +41,7 @@ impl Options {
             is_release: env!("BUILD_PROFILE") == "release",
             features: env!("ENABLED_FEATURES").into(),
             time_limit: TIME_LIMIT,
+            memory_limit_mb: MEMORY_LIMIT_MB,
         }
     }
 }

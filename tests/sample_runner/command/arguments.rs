@@ -1,6 +1,7 @@
 //! The arguments of `cargo samples`, and its help.
 
-use crate::common::process::TIME_LIMIT;
+use crate::common::memory::{FEWEST_READINGS, READ_EVERY};
+use crate::common::process::{MEMORY_LIMIT_MB, TIME_LIMIT};
 use crate::sample_runner::solution::Options;
 use clap::{arg, ArgAction, Command};
 use itertools::Itertools;
@@ -8,14 +9,22 @@ use itertools::Itertools;
 #[path = "../../../src/cli/seconds.rs"]
 mod seconds;
 
-const HELP: &str = "\
+fn help() -> String {
+    let shortest_measured = READ_EVERY * FEWEST_READINGS;
+    format!("\
 A sample is a file samples/<name>/*.in with the .out of the same name. Only this binary and its
-checker, <name>_checker, are built, so other solutions need not compile. A sample's time is that of
-the solution alone.
+checker, <name>_checker, are built, so other solutions need not compile. A sample's time and memory
+are those of the solution alone.
+
+Memory counts the pages that it has touched and that are in RAM, in MB of 1024 × 1024 bytes. It is
+read about every {READ_EVERY:?}, so a brief peak may escape both the figure and the limit, and a program that
+is still growing as it ends may hold some tens of MB more. A run of less than about {shortest_measured:?} shows no
+figure. A checker may hold {MEMORY_LIMIT_MB} MB, or the limit if that is more.
 
 Exit status: 0 if all passed, and 1 if a sample failed. Any other means that none could run.
 
-Example: cargo samples emoticon --release --time-limit 0.5";
+Example: cargo samples emoticon --release --time-limit 0.5 --memory-limit 128")
+}
 
 /// The binary's name, and the options. On a mistake or `--help`, this ends the process.
 pub fn parse() -> (String, Options) {
@@ -23,16 +32,21 @@ pub fn parse() -> (String, Options) {
         "How long one sample may take [default: {}]",
         TIME_LIMIT.as_secs()
     );
+    let memory_limit_help =
+        format!("How much memory one sample may hold [default: {MEMORY_LIMIT_MB}]");
     let args = Command::new("cargo samples")
         .bin_name("cargo samples")
         .about("Run the samples of one solution")
-        .after_help(HELP)
+        .after_help(help())
         .args([
             arg!(<name> "maze for src/bin/maze.rs, or a name that [[bin]] gives in Cargo.toml"),
             arg!(-r --release "Optimise the solution, as a judge does"),
             arg!(--"time-limit" <SECONDS>)
                 .help(time_limit_help)
                 .value_parser(seconds::positive_seconds),
+            arg!(--"memory-limit" <MB>)
+                .help(memory_limit_help)
+                .value_parser(megabytes),
             arg!(-F --features <FEATURES> "Turn on these features of the package")
                 .action(ArgAction::Append),
         ])
@@ -42,7 +56,13 @@ pub fn parse() -> (String, Options) {
         is_release: args.get_flag("release"),
         features: features.unwrap_or_default().join(","),
         time_limit: *args.get_one("time-limit").unwrap_or(&TIME_LIMIT),
+        memory_limit_mb: *args.get_one("memory-limit").unwrap_or(&MEMORY_LIMIT_MB),
     };
     let name: &String = args.get_one("name").expect("clap requires it");
     (name.clone(), options)
+}
+
+fn megabytes(text: &str) -> Result<u64, &'static str> {
+    let number: Option<u64> = text.parse().ok().filter(|&number| number > 0);
+    number.ok_or("expected a whole number above 0, such as 128")
 }

@@ -50,11 +50,14 @@ fn run_in_turn(cases: &[Case], solution: &Solution) -> io::Result<ExitCode> {
     let mut stdout = io::stdout();
     let (mut passed, mut failed) = (0, 0);
     for Case { name, kind, .. } in cases {
-        let (verdict, time) = match kind {
+        let (verdict, cost) = match kind {
             Kind::Sample(sample) => {
                 let outcome = sample.run(solution);
                 let seconds: f64 = outcome.time.as_secs_f64();
-                (outcome.verdict, format!(" in {seconds:.3}s"))
+                let memory: String = outcome
+                    .peak_mb
+                    .map_or(String::new(), |mb| format!(", {mb} MB"));
+                (outcome.verdict, format!(" in {seconds:.3}s{memory}"))
             }
             Kind::Broken(reason) => (Err(reason.clone()), String::new()),
             Kind::Ignored(reason) => {
@@ -65,11 +68,11 @@ fn run_in_turn(cases: &[Case], solution: &Solution) -> io::Result<ExitCode> {
         match verdict {
             Ok(()) => {
                 passed += 1;
-                writeln!(stdout, "{name} ... ok{time}")?;
+                writeln!(stdout, "{name} ... ok{cost}")?;
             }
             Err(report) => {
                 failed += 1;
-                writeln!(stdout, "{name} ... FAILED{time}\n{report}\n")?;
+                writeln!(stdout, "{name} ... FAILED{cost}\n{report}\n")?;
             }
         }
     }

@@ -7,11 +7,11 @@ mod route_checker;
 
 use crate::common::fewest;
 use crate::common::files::write;
-use crate::common::process::TIME_LIMIT;
+use crate::common::process::Limits;
 use crate::programs::build;
-use crate::sample_runner::checker::ask;
+use crate::sample_runner::checker::{self, ask};
 use crate::sample_runner::sample::Sample;
-use crate::sample_runner::solution::Solution;
+use crate::sample_runner::solution::{Options, Solution};
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -44,12 +44,17 @@ static OBEDIENT: LazyLock<PathBuf> = LazyLock::new(|| {
             "picky" => assert_eq!(texts[1], "other\n"),
             "lenient" => std::process::exit((texts[1] == "nonsense\n").into()),
             "hang" => std::thread::sleep(std::time::Duration::from_secs(600)),
+            "hoard" => { let _held = vec![1_u8; 100 << 20]; loop { std::thread::park() } }
             "flood" => loop { println!("{:9999}", 7) },
             status => std::process::exit(status.parse().expect("a status")),
         }
     }"#;
     build("obedient", source)
 });
+
+fn usual_limits() -> Limits {
+    checker::limits(&Options::of_this_test())
+}
 
 fn sample(input: &str, answer: &str) -> Result<(), String> {
     let folder = tempfile::tempdir().unwrap();
@@ -117,7 +122,7 @@ fn verdicts(name: &str, rows: &[Row]) -> Vec<Result<(), String>> {
             &checker,
             "a.in",
             [&i.to_string(), output, answer],
-            TIME_LIMIT,
+            usual_limits(),
         )
     };
     rows.iter().enumerate().map(verdict).collect()
@@ -217,12 +222,20 @@ fn long_an_output_of_another_length_passes_only_if_an_empty_one_does_not() {
 #[test]
 #[ignore = "cargo long-test"]
 fn long_a_checker_that_crashes_or_never_ends_is_at_fault() {
-    let hanging = ask(&OBEDIENT, "a.in", ["", "", "hang"], Duration::from_secs(1));
+    let (mut brief, mut small) = (usual_limits(), usual_limits());
+    (brief.time, small.memory_mb) = (Duration::from_secs(1), 64);
+    let hanging = ask(&OBEDIENT, "a.in", ["", "", "hang"], brief);
+    let hoarding = ask(&OBEDIENT, "a.in", ["", "", "hoard"], small);
     for (verdict, cause, said) in [
         (sample("a", "no status"), "exit status 101", "a status"),
         (sample("a", "3"), "exit status 3", "on stderr"),
         (sample("a", "flood"), "too much output", " more line(s)\n"),
         (hanging, "ran out of time", "on stderr"),
+        (
+            hoarding,
+            "ran out of memory",
+            "64 MB, so it was stopped\nIt may",
+        ),
     ] {
         let report = verdict.unwrap_err();
         let blame = format!("the checker obedient is at fault: {cause}");
@@ -232,9 +245,26 @@ fn long_a_checker_that_crashes_or_never_ends_is_at_fault() {
 }
 
 #[test]
+fn a_memory_limit_can_give_a_checker_more_but_not_less() {
+    let mut options = Options::of_this_test();
+    assert_eq!(options.memory_limit_mb, 2048);
+    for (of_solution, of_checker) in [(128, 2048), (4096, 4096)] {
+        options.memory_limit_mb = of_solution;
+        assert_eq!(checker::limits(&options).memory_mb, of_checker);
+    }
+}
+
+#[test]
 #[ignore = "cargo long-test"]
 fn long_the_example_accepts_each_shortest_route_and_nothing_else() {
-    let verdict = |output| ask(&ROUTE, "a.in", ["6\n", output, "2\n6 2 1\n"], TIME_LIMIT);
+    let verdict = |output| {
+        ask(
+            &ROUTE,
+            "a.in",
+            ["6\n", output, "2\n6 2 1\n"],
+            usual_limits(),
+        )
+    };
     assert_eq!([verdict("2\n6 3 1"), verdict("2 6 2 1")], [Ok(()), Ok(())]);
     for (output, reason) in [
         ("", "expected 2"),

@@ -18,6 +18,10 @@ fn main() {
         "climb\n" => print!("{}", climb(1_000_000)),
         "folder\n" => print!("{}", std::path::Path::new("Cargo.toml").exists()),
         "sleep\n" => std::thread::sleep(std::time::Duration::from_millis(300)),
+        "hold\n" => {
+            let _table = vec![1_u8; 100 << 20];
+            std::thread::sleep(std::time::Duration::from_millis(500));
+        }
         "free\n" => {
             let mut queue = fewest::bfs::Queue::new(9);
             queue.push(1, 1);
@@ -91,6 +95,7 @@ fn long_one_problem_is_tested_whatever_state_the_others_are_in() {
     let project = Project::new();
     each_mistake_is_told_with_the_way_on(&project);
     a_sample_has_the_conditions_of_cargo_test(&project);
+    memory_is_shown_and_limited(&project);
     a_slow_sample_leads_to_a_command_that_works(&project);
     no_stale_program_runs(&project);
 }
@@ -106,6 +111,8 @@ fn each_mistake_is_told_with_the_way_on(project: &Project) {
         ("samples fewest", "Put an input in samples/fewest/a.in"),
         ("samples maze --time-limit 0", "more than 0 seconds"),
         ("samples maze --time-limit 2s", "such as 2 or 0.5"),
+        ("samples maze --memory-limit 0", "above 0"),
+        ("samples maze --memory-limit 128MB", "such as 128"),
     ] {
         project.assert(line, 2, &[part]);
     }
@@ -128,13 +135,22 @@ fn a_sample_has_the_conditions_of_cargo_test(project: &Project) {
     let parts = ["free.in: warning: bfs::Queue", "\n4 passed; 0 failed\n"];
     let printed = project.assert("samples maze", 0, &parts);
     let (_, time) = printed.split_once("maze/more/sleep.in ... ok in ").unwrap();
-    let (seconds, _) = time.split_once("s\n").unwrap();
+    let (seconds, _) = time.split_once('s').unwrap();
     assert!(seconds.parse::<f64>().unwrap() >= 0.25, "{printed}");
 
     project.set_samples(&[["a", "", "6"], ["b", "", "5"]]);
-    let report = "s\nline 1 differs\nexpected:\n6\nactual:\n5\n\nmaze/b.in ... ok in ";
+    let report = "\nline 1 differs\nexpected:\n6\nactual:\n5\n\nmaze/b.in ... ok in ";
     project.assert("samples maze", 1, &["maze/a.in ... FAILED in ", report]);
     project.assert("samples --features gate maze", 1, &["maze/a.in ... ok"]);
+}
+
+fn memory_is_shown_and_limited(project: &Project) {
+    project.set_samples(&[["a", "hold", ""]]);
+    let printed = project.assert("samples maze", 0, &["maze/a.in ... ok in "]);
+    let (line, _) = printed.split_once(" MB\n").expect(&printed);
+    let (_, mb) = line.rsplit_once("s, ").unwrap();
+    assert!((100..130).contains(&mb.parse().unwrap()), "{printed}");
+    project.assert("samples maze --memory-limit 64", 1, &["limit of 64 MB"]);
 }
 
 fn a_slow_sample_leads_to_a_command_that_works(project: &Project) {

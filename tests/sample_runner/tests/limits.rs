@@ -6,9 +6,10 @@
 mod runaway;
 
 use crate::common::files::write;
-use crate::common::process::{start, watch, Limits, Run};
+use crate::common::memory::READ_EVERY;
+use crate::common::process::{start, watch, Limits, Run, MEMORY_LIMIT_MB};
 use crate::programs::build;
-use crate::sample_runner::sample::Sample;
+use crate::sample_runner::sample::{Outcome, Sample};
 use crate::sample_runner::solution::Solution;
 use std::path::PathBuf;
 use std::process::Command;
@@ -19,12 +20,17 @@ static RUNAWAY: LazyLock<PathBuf> =
     LazyLock::new(|| build("runaway", include_str!("../../programs/runaway.rs")));
 
 fn sample(input: &str, expected: &str) -> Result<(), String> {
+    within(MEMORY_LIMIT_MB, input, expected).verdict
+}
+
+fn within(memory_limit_mb: u64, input: &str, expected: &str) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     write(&folder, "a.in", input);
     write(&folder, "a.out", expected);
     let [input, output] = ["a.in", "a.out"].map(|name| folder.path().join(name));
-    let solution = Solution::new("runaway", &RUNAWAY);
-    Sample { input, output }.run(&solution).verdict
+    let mut solution = Solution::new("runaway", &RUNAWAY);
+    solution.options.memory_limit_mb = memory_limit_mb;
+    Sample { input, output }.run(&solution)
 }
 
 #[track_caller]
@@ -41,6 +47,7 @@ fn assert_fails(input: &str, expected: &str, cause: &str, parts: &[&str]) {
 fn for_a_second(command: &mut Command, input: &str) -> Run {
     let limits = Limits {
         time: Duration::from_secs(1),
+        memory_mb: MEMORY_LIMIT_MB,
         stdout_bytes: 100,
     };
     watch(start(command, input.as_bytes()).unwrap(), "it", "", limits)
@@ -104,6 +111,40 @@ fn long_the_time_limit_holds_whatever_is_written_or_left_unread() {
 #[ignore = "cargo long-test"]
 fn long_a_failed_allocation_is_named_as_the_cause() {
     assert_fails("no-memory", "5", "ran out of memory", &["bytes failed"]);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_search_that_fills_memory_is_stopped_with_the_limit_and_the_cause() {
+    let report = within(64, "unvisited", "").verdict.unwrap_err();
+    let cause = "ran out of memory: it held more than the limit of 64 MB, so it was stopped\n\
+                 A search may have forgotten what it has visited";
+    assert!(report.starts_with(cause), "{report}");
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_memory_is_the_most_that_was_touched() {
+    for (kind, range) in [("40-mb-then-none", 40..64), ("barely-touched", 1..24)] {
+        let Outcome {
+            verdict, peak_mb, ..
+        } = within(64, kind, "5");
+        assert_eq!(verdict, Ok(()));
+        assert!(range.contains(&peak_mb.unwrap()), "{kind}: {peak_mb:?}");
+    }
+    assert!(within(39, "40-mb-then-none", "5").verdict.is_err());
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_run_that_is_too_short_to_be_measured_has_no_figure() {
+    let limits = Limits {
+        time: READ_EVERY * 3,
+        memory_mb: MEMORY_LIMIT_MB,
+        stdout_bytes: 100,
+    };
+    let child = start(&mut Command::new(&*RUNAWAY), b"40-mb-then-none").unwrap();
+    assert_eq!(watch(child, "it", "", limits).peak_mb, None);
 }
 
 #[cfg(unix)]

@@ -149,15 +149,22 @@ fn a_samples_name_stays_text_in_the_command_that_runs_it_again() {
 
 #[test]
 fn the_command_for_a_slow_sample_keeps_its_options() {
-    for (features, seconds, options) in [
-        ("", 120.0, ""),
-        ("default", 120.0, ""),
-        ("default,local", 120.0, " --features \"default,local\""),
-        ("", 0.25, " --time-limit 0.25"),
+    for (features, seconds, mb, options) in [
+        ("", 120.0, 2048, ""),
+        ("default", 120.0, 2048, ""),
+        (
+            "default,local",
+            120.0,
+            2048,
+            " --features \"default,local\"",
+        ),
+        ("", 0.25, 2048, " --time-limit 0.25"),
+        ("", 2.0, 128, " --time-limit 2 --memory-limit 128"),
     ] {
         let mut solution = Solution::new("maze", "unused".as_ref());
         solution.options.features = features.into();
         solution.options.time_limit = Duration::from_secs_f64(seconds);
+        solution.options.memory_limit_mb = mb;
         let command = format!("cargo samples maze --release{options}");
         assert_eq!(rerun::optimised(&solution), command);
     }
