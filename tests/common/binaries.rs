@@ -14,8 +14,9 @@ pub struct Binaries(Vec<Binary>);
 
 struct Binary {
     name: String,
-    /// The source's path, relative to the package if it lies within.
     source: PathBuf,
+    /// The source's path, relative to the package if it lies within.
+    short_source: PathBuf,
     /// The `required-features` that this build lacks.
     missing_features: Vec<String>,
 }
@@ -42,7 +43,8 @@ impl Binaries {
             let required = target["required-features"].as_array().into_iter().flatten();
             Binary {
                 name: text(&target["name"]),
-                source: source.strip_prefix(project).unwrap_or(&source).into(),
+                short_source: source.strip_prefix(project).unwrap_or(&source).into(),
+                source,
                 missing_features: required.map(text).filter(is_missing).collect(),
             }
         };
@@ -59,9 +61,19 @@ impl Binaries {
         self.names().any(|known| known == name)
     }
 
-    /// Fails if Cargo has no binary of this `name`, and says which it has.
-    pub fn require(&self, name: &str) -> Result<(), String> {
-        self.find(name).map(drop)
+    /// The name of the binary that a user means by its name, or by the path of its source.
+    pub fn meant_by(&self, typed: &str) -> Result<&str, String> {
+        if self.has(typed) || !Path::new(typed).is_file() {
+            return Ok(&self.find(typed)?.name);
+        }
+        let is_its_source =
+            |binary: &&Binary| same_file::is_same_file(&binary.source, typed).unwrap_or(false);
+        let cause: &str = match self.0.iter().filter(is_its_source).at_most_one() {
+            Ok(Some(binary)) => return Ok(&binary.name),
+            Ok(None) => "no binary",
+            Err(_) => "several binaries",
+        };
+        Err(self.with_names(format!("{typed} is the source of {cause} of this package")))
     }
 
     /// The program that this build made of the binary `name`, or else why there is none.
@@ -90,7 +102,7 @@ impl Binaries {
         let was_so_named = |binary: &&Binary| files.iter().any(|f| binary.source.ends_with(f));
         let renamed = self.0.iter().filter(was_so_named);
         renamed
-            .map(|binary| format!("; {} is now {}", binary.source.display(), binary.name))
+            .map(|binary| format!("; {} is now {}", binary.short_source.display(), binary.name))
             .collect()
     }
 }
@@ -132,13 +144,15 @@ fn features_of_dependencies(
 ) -> Vec<String> {
     // `cargo metadata` would add the features that only a macro or another platform needs.
     let tree = ["tree", "--depth=1", "--prefix=none", "--format={f} {p}"];
-    let features = [
+    let build = [
+        "--package",
+        &text(&package["name"]),
         "--no-default-features",
         "--features",
         &own_features.join(","),
     ];
     let mut found = Vec::new();
-    for line in cargo(manifest, &[&tree[..], &features].concat()).lines() {
+    for line in cargo(manifest, &[&tree[..], &build].concat()).lines() {
         let (features, name) = line.split(' ').next_tuple().unwrap();
         let dependencies = package["dependencies"].as_array().unwrap().iter();
         for dependency in dependencies.filter(|dependency| dependency["name"] == name) {

@@ -17,6 +17,13 @@ pub fn command(test_name: &str) -> String {
 /// Runs the samples of `solution` as before, but optimised.
 pub fn optimised(solution: &Solution) -> String {
     let (binary, features) = (&solution.binary, features(&solution.options));
+    // A filter that would not stay plain text is left out, so all the samples run.
+    let filter: String = match solution.options.filter.as_str() {
+        text if text.is_empty() || text.starts_with('-') || !text.chars().all(is_quotable) => {
+            String::new()
+        }
+        text => format!(" \"{text}\""),
+    };
     let time: String = match solution.options.time_limit {
         TIME_LIMIT => String::new(),
         limit => format!(" --time-limit {}", limit.as_secs_f64()),
@@ -25,7 +32,7 @@ pub fn optimised(solution: &Solution) -> String {
         MEMORY_LIMIT_MB => String::new(),
         limit => format!(" --memory-limit {limit}"),
     };
-    format!("cargo samples {binary} --release{features}{time}{memory}")
+    format!("cargo samples {binary}{filter} --release{features}{time}{memory}")
 }
 
 /// Cargo has accepted these names, so they hold nothing that a shell would obey.

@@ -1,4 +1,4 @@
-//! What a sample is run on: a solution's programs, and the options that they were built with.
+//! What a sample is run on: a solution's programs, and the options that they are built and run with.
 
 use crate::common::process::{MEMORY_LIMIT_MB, TIME_LIMIT};
 use std::path::{Path, PathBuf};
@@ -26,6 +26,8 @@ impl Solution {
 }
 
 pub struct Options {
+    /// `cargo samples` runs only the samples whose names hold this.
+    pub filter: String,
     pub is_release: bool,
     /// As Cargo's `--features` takes them.
     pub features: String,
@@ -38,6 +40,7 @@ impl Options {
     /// `cargo test` builds the binaries with the same options as the running test.
     pub fn of_this_test() -> Self {
         Options {
+            filter: String::new(),
             is_release: env!("BUILD_PROFILE") == "release",
             features: env!("ENABLED_FEATURES").into(),
             time_limit: TIME_LIMIT,

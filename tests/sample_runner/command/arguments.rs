@@ -26,7 +26,7 @@ Exit status: 0 if all passed, and 1 if a sample failed. Any other means that non
 Example: cargo samples emoticon --release --time-limit 0.5 --memory-limit 128")
 }
 
-/// The binary's name, and the options. On a mistake or `--help`, this ends the process.
+/// The binary's name or source, and the options. On a mistake or `--help`, this ends the process.
 pub fn parse() -> (String, Options) {
     let time_limit_help = format!(
         "How long one sample may take [default: {}]",
@@ -39,7 +39,8 @@ pub fn parse() -> (String, Options) {
         .about("Run the samples of one solution")
         .after_help(help())
         .args([
-            arg!(<name> "maze for src/bin/maze.rs, or a name that [[bin]] gives in Cargo.toml"),
+            arg!(<name> "A binary's name, such as maze, or its source, such as src/bin/maze.rs"),
+            arg!([filter] "Run only the samples whose names hold this, such as bend"),
             arg!(-r --release "Optimise the solution, as a judge does"),
             arg!(--"time-limit" <SECONDS>)
                 .help(time_limit_help)
@@ -52,7 +53,10 @@ pub fn parse() -> (String, Options) {
         ])
         .get_matches();
     let features = args.get_many::<String>("features");
+    let filter: Option<&String> = args.get_one("filter");
     let options = Options {
+        // A sample's name has slashes on Windows too.
+        filter: filter.map_or(String::new(), |text| text.replace('\\', "/")),
         is_release: args.get_flag("release"),
         features: features.unwrap_or_default().join(","),
         time_limit: *args.get_one("time-limit").unwrap_or(&TIME_LIMIT),

@@ -1,6 +1,7 @@
 //! Has Cargo build one solution and its checker.
 
 use crate::common::binaries::BINARIES;
+use crate::common::root;
 use crate::sample_runner::checker;
 use crate::sample_runner::solution::{Options, Solution};
 use serde_json::Value;
@@ -13,6 +14,9 @@ pub fn solution(binary: String, options: Options) -> Result<Solution, String> {
     // It runs in the user's folder, so it finds the settings that `cargo build` would find there.
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--message-format=json-render-diagnostics"]);
+    // Another member of a workspace may have a binary of the same name.
+    cargo.arg("--manifest-path").arg(root().join("Cargo.toml"));
+    cargo.arg(concat!("--package=", env!("CARGO_PKG_NAME")));
     cargo.arg(format!("--bin={binary}"));
     cargo.args(checker.as_ref().map(|name| format!("--bin={name}")));
     cargo.arg(format!("--features={}", options.features));

@@ -27,22 +27,41 @@ fn main() -> ExitCode {
 }
 
 fn test_one_problem() -> Result<ExitCode, Box<dyn Error>> {
-    let (binary, options) = arguments::parse();
-    BINARIES
-        .require(&binary)
+    let (typed, options) = arguments::parse();
+    let binary: &str = BINARIES
+        .meant_by(&typed)
         .map_err(|cause| format!("{cause}\nName one of them, as in: cargo samples emoticon"))?;
-    let cases: Vec<Case> = cases_in(&root().join("samples").join(&binary));
+    let cases: Vec<Case> = chosen_cases(binary, &options.filter)?;
+    let solution: Solution = build::solution(binary.into(), options)?;
+    // `cargo test` starts a solution in this folder too, wherever the command was typed.
+    env::set_current_dir(root())?;
+    Ok(run_in_turn(&cases, &solution)?)
+}
+
+fn chosen_cases(binary: &str, filter: &str) -> Result<Vec<Case>, String> {
+    let mut cases: Vec<Case> = cases_in(&root().join("samples").join(binary));
     if cases.iter().all(Case::is_ignored) {
         return Err(format!(
             "{binary} has no samples\n\
              Put an input in samples/{binary}/a.in, and its answer in samples/{binary}/a.out."
-        )
-        .into());
+        ));
     }
-    let solution: Solution = build::solution(binary, options)?;
-    // `cargo test` starts a solution in this folder too, wherever the command was typed.
-    env::set_current_dir(root())?;
-    Ok(run_in_turn(&cases, &solution)?)
+    cases.retain(|case| is_chosen(case, filter));
+    if cases.iter().all(Case::is_ignored) {
+        return Err(format!(
+            "no sample in samples/{binary} has {filter:?} in its name\n\
+             Leave that out to run them all."
+        ));
+    }
+    Ok(cases)
+}
+
+/// The folder counts only for a filter that is a path. Or else `1` would choose all of `2178/`.
+fn is_chosen(case: &Case, filter: &str) -> bool {
+    match filter.contains('/') {
+        true => format!("./samples/{}", case.name).contains(filter),
+        false => case.name[case.binary.len()..].contains(filter),
+    }
 }
 
 /// One sample runs at a time, so that none slows another down.

@@ -72,7 +72,12 @@ impl Project {
     /// Runs `cargo` with a `line` of arguments, from a folder below the package's.
     #[track_caller]
     fn assert(&self, line: &str, status: i32, parts: &[&str]) -> String {
-        let mut cargo = cargo_in(&self.folder.path().join("src/bin"), &self.target);
+        self.assert_in("src/bin", line, status, parts)
+    }
+
+    #[track_caller]
+    fn assert_in(&self, folder: &str, line: &str, status: i32, parts: &[&str]) -> String {
+        let mut cargo = cargo_in(&self.folder.path().join(folder), &self.target);
         // Only the profile matters here, and optimising the dependencies takes long.
         cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         let ran = cargo.args(shell_words::split(line).unwrap()).output();
@@ -95,18 +100,23 @@ fn long_one_problem_is_tested_whatever_state_the_others_are_in() {
     let project = Project::new();
     each_mistake_is_told_with_the_way_on(&project);
     a_sample_has_the_conditions_of_cargo_test(&project);
+    a_path_names_the_binary_and_a_filter_the_samples(&project);
     memory_is_shown_and_limited(&project);
     a_slow_sample_leads_to_a_command_that_works(&project);
     no_stale_program_runs(&project);
+    no_other_members_program_runs(&project);
 }
 
 fn each_mistake_is_told_with_the_way_on(project: &Project) {
+    // A new copy is always built again, and the user must see that before any error.
+    project.assert("samples", 2, &["Compiling"]);
     write(&project.folder, "samples/maze/input.txt", "");
     for (line, part) in [
         ("samples", "Usage: cargo samples <name>"),
         ("samples maz", "maze, maze2, plus_or_double\nName one of"),
         ("samples 'maze*'", "no binary named maze*"),
         ("samples 2178", "2178.rs is now maze"),
+        ("samples ../lib.rs", "../lib.rs is the source of no binary"),
         ("samples maze", "Put an input in samples/maze/a.in"),
         ("samples fewest", "Put an input in samples/fewest/a.in"),
         ("samples maze --time-limit 0", "more than 0 seconds"),
@@ -142,6 +152,25 @@ fn a_sample_has_the_conditions_of_cargo_test(project: &Project) {
     let report = "\nline 1 differs\nexpected:\n6\nactual:\n5\n\nmaze/b.in ... ok in ";
     project.assert("samples maze", 1, &["maze/a.in ... FAILED in ", report]);
     project.assert("samples --features gate maze", 1, &["maze/a.in ... ok"]);
+}
+
+fn a_path_names_the_binary_and_a_filter_the_samples(project: &Project) {
+    project.set_samples(&[["a", "", "5"], ["bend", "", "5"], ["more/bends", "", "5"]]);
+    write(&project.folder, "samples/maze/todo.txt", "");
+    for (arguments, count) in [
+        ("../../boj/2178.rs", 3),
+        ("maze bend", 2),
+        ("maze a", 1),
+        ("maze maze/bend.in", 1),
+        (r"maze '.\samples\maze\more\'", 1),
+    ] {
+        let passed = format!("\n{count} passed; 0 failed");
+        project.assert(&format!("samples {arguments}"), 0, &[&passed]);
+    }
+    for filter in ["maze", "todo"] {
+        let error = format!("error: no sample in samples/maze has \"{filter}\" in its name");
+        project.assert(&format!("samples maze {filter}"), 2, &[&error]);
+    }
 }
 
 fn memory_is_shown_and_limited(project: &Project) {
@@ -199,4 +228,24 @@ fn no_stale_program_runs(project: &Project) {
     project.set_samples(&[["a", "", "5"]]);
     write(&project.folder, "boj/2178.rs", HALF_WRITTEN);
     project.assert("samples maze", 2, &["2178.rs:1:", not_run]);
+}
+
+fn no_other_members_program_runs(project: &Project) {
+    let manifest = fs::read_to_string(project.folder.path().join("Cargo.toml")).unwrap();
+    let workspace = "[workspace]\nmembers = ['other']\ndefault-members = ['.', 'other']";
+    write(
+        &project.folder,
+        "Cargo.toml",
+        &format!("{manifest}\n{workspace}"),
+    );
+    write(
+        &project.folder,
+        "other/Cargo.toml",
+        "package.name = 'other'",
+    );
+    write(&project.folder, "other/src/bin/maze.rs", HALF_WRITTEN);
+    write(&project.folder, "boj/2178.rs", MAZE);
+    project.assert_in(".", "samples maze", 0, &["1 passed"]);
+    let theirs = "samples other/src/bin/maze.rs";
+    project.assert_in(".", theirs, 2, &["no binary of this package"]);
 }

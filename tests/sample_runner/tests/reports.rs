@@ -148,6 +148,16 @@ fn a_samples_name_stays_text_in_the_command_that_runs_it_again() {
 }
 
 #[test]
+fn a_filter_stays_text_in_the_command_for_a_slow_sample() {
+    for (filter, kept) in [("a b;c", " \"a b;c\""), ("$(x)", ""), ("-r", "")] {
+        let mut solution = Solution::new("maze", "unused".as_ref());
+        solution.options.filter = filter.into();
+        let start = format!("cargo samples maze{kept} --release");
+        assert!(rerun::optimised(&solution).starts_with(&start), "{filter}");
+    }
+}
+
+#[test]
 fn the_command_for_a_slow_sample_keeps_its_options() {
     for (features, seconds, mb, options) in [
         ("", 120.0, 2048, ""),
