@@ -105,15 +105,20 @@ A checker, which also serves for a tolerance on real numbers, gets three file na
 output and the reference's answer. Only its exit status decides: 0 accepts, and 1 or 2 rejects.
 Printing WA rejects nothing.
 
-The checker is tested too, on outputs that are made to be wrong. If it rejects none of them, it is
-not trusted, and only exact copies of the reference's answers pass. If it accepts all the wrong
-numbers that it is shown, a pass on its word comes with a warning. If it accepts an output with
-another number of words than the answer, it must reject an empty output for that input, or the check
-ends: a checker has to compare the lengths.
+The checker is tested too, by the same rules as for a sample, on outputs that are made to be wrong.
+A crash on a well-formed one counts as a rejection; a crash on nonsense, or a hang, does not. Such a
+trial gets 1 s, or 5 times what the real output took if that is more. If the checker rejects nothing
+on any input, it is not trusted, and only exact copies of the reference's answers pass. If it
+rejects only nonsense, a pass on its word comes with a warning.
+
+A checker has to compare the lengths. If it accepts an output with another number of words than the
+answer, it must not accept an empty output for that input, or the check ends. That does not apply
+where the answer is empty. The first output that passes with another length gets a note.
 
 Limits. Output may be 8 MiB. Memory has no limit, and the stack is raised to STACK MiB where the
-system allows it, which Windows does not. A check may go on past --seconds, for the ends of the
-ranges or the first five seeds. Ctrl-C reports the smallest failure so far.
+system allows it, which Windows does not. Java sets its own stack, so it needs -Xss, as in
+`java -XssSTACKm Main`. A check may go on past --seconds, for the ends of the ranges or the first five
+seeds. Ctrl-C reports the smallest failure so far.
 
 A reference, a generator or a checker gets 5 times --time-limit. It gets more if it reports progress
 on stderr, as a build does. If its latest report came after 3 s, it gets 6 s more, and so on, up to

@@ -61,7 +61,7 @@ pub fn wait_for(child: Child, name: &str) -> Ran {
         // The longest answer, the route from 100000 to 0, takes 0.6 MB.
         stdout_bytes: 2 << 20,
     };
-    let run = process::watch(child, name, "", limits);
+    let run = process::watch(child, Some(name), "", limits);
     let Ending::Status(status) = run.ending else {
         let start = run.stdout.chars().take(100).collect::<String>();
         panic!(

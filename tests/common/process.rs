@@ -63,16 +63,16 @@ pub fn start(command: &mut Command, input: &[u8]) -> io::Result<Child> {
     Ok(child)
 }
 
-/// Collects what `child` prints, until it ends or goes beyond one of the `limits`. If it is slow,
-/// a note gives its `name`, the lines of `advice`, and its stderr so far.
-pub fn watch(mut child: Child, name: &str, advice: &str, limits: Limits) -> Run {
+/// Collects what `child` prints, until it ends or goes beyond one of the `limits`. If it has a
+/// `name` and is slow, a note gives that, the lines of `advice`, and its stderr so far.
+pub fn watch(mut child: Child, mut name: Option<&str>, advice: &str, limits: Limits) -> Run {
     // This channel holds nothing, so a program can print no faster than the loop below takes it.
     let (sender, printed) = mpsc::sync_channel(0);
     forward(child.stdout.take(), Printed::Stdout, sender.clone());
     forward(child.stderr.take(), Printed::Stderr, sender);
 
     let (mut stdout, mut stderr) = (Vec::new(), Stderr::default());
-    let (started, mut is_named) = (Instant::now(), false);
+    let started = Instant::now();
     let mut memory = Gauge::of(&child);
     let ending = loop {
         match printed.recv_timeout(POLL) {
@@ -95,9 +95,8 @@ pub fn watch(mut child: Child, name: &str, advice: &str, limits: Limits) -> Run 
         if started.elapsed() > limits.time {
             break Ending::OutOfTime(limits.time);
         }
-        if started.elapsed() > NAMED_AFTER && !is_named {
+        if let Some(name) = name.take_if(|_| started.elapsed() > NAMED_AFTER) {
             tell_the_user(slow_note(name, advice, limits.time, &stderr));
-            is_named = true;
         }
     };
     let time: Duration = started.elapsed();

@@ -108,7 +108,7 @@ fn long_a_checker_that_never_rejects_passes_nothing() {
     for checker in [ONLY_PRINTS, "true"] {
         for inputs in [NUMBERS, &["--generator", "echo", "--seconds", "0"]] {
             let ran = check_with(checker, inputs, WRONG_FROM_3);
-            assert_refused(&ran, &["rejects nothing", STATUSES]);
+            assert_refused(&ran, &["rejects nothing", "must exit with 1", STATUSES]);
         }
     }
 }
@@ -131,7 +131,7 @@ fn long_a_silent_checker_that_rejects_wrong_numbers_needs_no_note() {
         let strict = checker("exit 1");
         format!(r#"[ -s "$1" ] || exit 1; [ $(cat "$0") != {n} ] || {{ {strict}; }}"#)
     };
-    let differs_on_3 = "read n; [ $n = 3 ] && echo anything || echo 0 $n";
+    let differs_on_3 = "read n; [ $n = 3 ] && echo any thing || echo 0 $n";
     let any_positive = r#"grep -q [0-9] "$1" || exit 101; grep -q [1-9] "$1""#;
     for (checker, program) in [
         (any_positive.to_string(), RIGHT),

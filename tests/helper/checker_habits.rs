@@ -1,5 +1,5 @@
-//! Sound and unsound checkers, each named for its habit. No sound one is refused, and a doubtful
-//! pass gets a warning.
+//! Sound and unsound checkers, each named for its habit. One that shows that it can reject is
+//! trusted, and a doubtful pass gets a warning.
 //!
 //! The problem asks for YES and two numbers that add up to N.
 
@@ -12,8 +12,8 @@ const WRONG_ON_5: &str = "read n; echo YES $((n + 1)) $((n == 5 ? 0 : -1))";
 
 /// What every checker may use. `throw` ends as an uncaught exception does.
 const PRELUDE: &str = r#"read n < "$0"; read word a b < "$1"; output=$1
-    parses() { [ "$word" = YES ]; }
-    right() { parses && [ $((a + b)) = $n ]; }
+    parses() { [ "$word" = YES ] || [ "$word" = NO ]; }
+    right() { [ "$word" = YES ] && [ $((a + b)) = $n ]; }
     same() { [ "$word $a $b" = "YES 1 $((n - 1))" ]; }
     throw() { echo Traceback >&2; exit 1; }
 "#;
@@ -33,7 +33,7 @@ enum Report {
 use Report::*;
 
 #[rustfmt::skip]
-const SOUND: [(&str, &str, Report); 16] = [
+const SOUND: [(&str, &str, Report); 17] = [
     ("is silent", "right", Bare),
     ("rejects with status 2", "right || exit 2", Bare),
     ("speaks only to reject", "right || { echo bad sum; exit 1; }", Bare),
@@ -50,11 +50,13 @@ const SOUND: [(&str, &str, Report); 16] = [
     // These stand for problems such as colouring, where other numbers are right too.
     ("takes any output but none", "[ -s $output ]", Warns(NEVER_REJECTED)),
     ("takes any labels, in other words", "parses || exit 1; same && echo jury || echo valid", Warns(NEVER_REJECTED)),
-    ("takes any labels, and panics on nonsense", "parses || exit 101", Warns(NEVER_REJECTED)),
+    ("takes any labels after a YES", "[ \"$word\" = YES ] || exit 101", Bare),
+    // Nothing tells this one from one that accepts whatever it can read.
+    ("takes any labels, and panics on nonsense", "parses || exit 101", Refused),
 ];
 
 #[rustfmt::skip]
-const UNSOUND: [(&str, &str, Report); 15] = [
+const UNSOUND: [(&str, &str, Report); 17] = [
     ("accepts everything", "true", Refused),
     ("only prints its verdict", "right && echo AC || echo WA", Refused),
     ("drops its result", "right; true", Refused),
@@ -66,7 +68,9 @@ const UNSOUND: [(&str, &str, Report); 15] = [
     ("prints a score", "parses || throw; right && echo n=$n score=1 || echo n=$n score=0", Warns(NEVER_REJECTED)),
     ("prints WA after a long log", "parses || throw; seq 99; right && echo AC || echo WA", Warns(NEVER_REJECTED)),
     ("drops its result, and throws on nonsense", "parses || throw; right; true", Warns(NEVER_REJECTED)),
-    ("drops its result, and panics on nonsense", "parses || exit 101; right; true", Warns(NEVER_REJECTED)),
+    ("drops its result, and panics on nonsense", "parses || exit 101; right; true", Refused),
+    ("prints WA, and panics on nonsense", "parses || exit 101; right && echo AC || echo WA", Refused),
+    ("prints WA, and hangs on no output", "[ -s $output ] || sleep 99; right || echo WA", Refused),
     ("prints WA, and rejects a zero", "[ $a != 0 ] || exit 1; right || echo WA", Notes("on input 5: WA")),
     ("prints AC or WA, and throws on a zero", "[ $a != 0 ] || throw; right && echo AC || echo WA", Notes("on input 5: WA")),
     // All that can be seen of this one is what a sound one made of assertions does.
@@ -93,7 +97,7 @@ fn assert_reports((habit, checker, report): &(&str, &str, Report), program: &str
         Notes(part) => notes.is_some_and(|notes| {
             notes.contains(ONLY_THE_STATUS) && notes.contains(part) && notes.lines().count() <= 5
         }),
-        Refused => return assert_refused(&ran, &["rejects nothing"]),
+        Refused => return assert_refused(&ran, &["rejects nothing", "must exit with 1"]),
     };
     let is_right = is_right && warnings == usize::from(matches!(report, Warns(_)));
     assert!(is_right && ran.status == Some(0), "it {habit}: {ran:#?}");
@@ -101,7 +105,7 @@ fn assert_reports((habit, checker, report): &(&str, &str, Report), program: &str
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_no_sound_checker_is_refused() {
+fn long_a_sound_checker_is_trusted_once_it_rejects() {
     SOUND.iter().for_each(|row| assert_reports(row, RIGHT));
 }
 
@@ -126,7 +130,7 @@ fn a_warning_shows_a_wrong_output_and_a_note_quotes_each_thing_once() {
     let checker = "parses || throw; right && echo AC || echo WA";
     let report = format!(
         "{PASSED}{NEVER_REJECTED}, so wrong ones may have passed. It must exit with 1 to reject. \
-         Is this output right?\n  input: 1\n  expected:\n    YES 1 0\n  accepted:\n    YES 2 1\n\
+         Is this output right?\n  input: 1\n  expected:\n    YES 1 0\n  accepted:\n    YES 1 1\n\
          note: 6 output(s) that differ from the reference's passed, and {ONLY_THE_STATUS}: \
          0 accepts. On them it first printed:\n  on input 1: AC\n  on input 5: WA\n"
     );
@@ -163,7 +167,62 @@ fn long_an_output_of_another_length_passes_only_if_an_empty_one_does_not() {
     }
     assert_eq!(check_with(zips, RIGHT).stdout, PASSED);
     let sums = "parses && [ $((a + ${b:-0})) = $n ]";
-    assert_eq!(check_with(sums, "read n; echo YES $n").stdout, PASSED);
+    let note = "note: on input 1, the checker passed 2 word(s) for an answer of 3.\n";
+    let report = check_with(sums, "read n; echo YES $n").stdout;
+    assert_eq!(report, format!("{PASSED}{note}"));
+    let report = check_with(sums, "read n; echo YES $((n % 5))").stdout;
+    assert!(
+        report.starts_with("input: 5\n") && report.ends_with(note),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_an_empty_answer_casts_no_doubt() {
+    let sums_to_zero = r#"read a b < "$1"; [ $((a + b)) = 0 ] || exit 101"#;
+    let ran = check_scripts("true", sums_to_zero, "1..=6", "echo 5 -5");
+    let note = "note: on input 1, the checker passed 2 word(s) for an answer of 0.\n";
+    assert_eq!(ran.stdout, format!("{PASSED}{note}"), "{ran:#?}");
+}
+
+/// The report on a `checker` that may call `hang`, and how many times it did.
+fn with_hangs(reference: &str, checker: &str, program: &str) -> (String, usize) {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let hang = format!("hang() {{ echo >> {}; sleep 99; }}", log.path().display());
+    let ran = check_scripts(
+        reference,
+        &format!("{PRELUDE}{hang}; {checker}"),
+        "1..=6",
+        program,
+    );
+    (ran.stdout, std::fs::read(&log).unwrap().len())
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_hang_is_waited_for_once_and_leaves_the_other_chances() {
+    let spins_at_the_end = "[ -s $output ] || hang; b=${b%% *}; right";
+    let (report, hangs) = with_hangs(REFERENCE, spins_at_the_end, "read n; echo YES $n 0 0");
+    assert!(report.starts_with(PASSED) && hangs == 1, "{report}{hangs}");
+
+    // A count of 0 can only be raised, to 1 or 99. Then the checker waits for what it promises.
+    let reference = "read n; [ $n -le 4 ] && echo 0 || echo 1 $n";
+    let counts = r#"[ "$word" = 0 ] && [ $n -le 4 ] && exit 0; [ -n "$a" ] || hang
+        [ $((a)) = $n ] || exit 101"#;
+    let (report, hangs) = with_hangs(reference, counts, &format!("{reference}; echo"));
+    // It hangs on nonsense and on no output too.
+    assert_eq!((report.as_str(), hangs), (PASSED, 4));
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_slow_checker_is_not_taken_for_one_that_hangs() {
+    let quick_on_a_copy = format!("{PRELUDE}same || {{ sleep 1.2; right; }}");
+    let differs_on_2 = "read n; echo YES $n 0";
+    let ran = check_scripts(REFERENCE, &quick_on_a_copy, "1..=2", differs_on_2);
+    let passed = "2 inputs passed: that is every legal input\n";
+    assert_eq!(ran.stdout, passed, "{ran:#?}");
 }
 
 #[test]
@@ -184,21 +243,13 @@ fn on_words(reference: &str, checker: &str) -> String {
 }
 
 #[test]
-fn a_checker_is_not_blamed_for_wrong_numbers_that_it_was_never_offered() {
+fn an_answer_in_words_is_changed_too() {
     let knows_the_words = r#"grep -q -e left -e right "$1""#;
     let takes_any_word = r#"[ -s "$1" ]"#;
-    for checker in [knows_the_words, takes_any_word] {
-        let report = on_words("echo left", checker);
-        assert_eq!(report, "2 inputs passed: that is every legal input\n");
-    }
-}
-
-#[test]
-#[ignore = "cargo long-test"]
-fn long_answers_in_words_hide_no_warning_that_is_due() {
-    let number_on_2 = "read n; [ $n = 2 ] && echo left 5 || echo left";
-    let report = on_words(number_on_2, r#"grep -q -e left -e right "$1""#);
-    let is_warned = report.contains(NEVER_REJECTED) && report.ends_with("accepted:\n    left 6\n");
+    let report = on_words("echo left", knows_the_words);
+    assert_eq!(report, "2 inputs passed: that is every legal input\n");
+    let report = on_words("echo left", takes_any_word);
+    let is_warned = report.contains(NEVER_REJECTED) && report.ends_with("accepted:\n    tfel\n");
     assert!(is_warned, "{report}");
 }
 

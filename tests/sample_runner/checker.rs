@@ -3,12 +3,13 @@
 use super::difference::first_lines;
 use super::lengths;
 use super::solution::Options;
-use super::wrong_outputs::{self, ILL_FORMED};
+use super::trials::{Accepted, Response, Trials, REJECTS_NOTHING};
 use crate::common::binaries::Binaries;
 use crate::common::process::{self, Ending, Limits, Run, MEMORY_LIMIT_MB, TIME_LIMIT};
 use crate::common::stderr::both_ends;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 use std::{fs, io};
 
 /// The checker of the binary `maze` is the binary `maze_checker`.
@@ -35,46 +36,59 @@ pub fn limits(options: &Options) -> Limits {
 pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], limits: Limits) -> Result<(), String> {
     let name = checker.file_stem().unwrap().to_string_lossy();
     let [input, output, answer] = texts;
-    let run_on = |output: &str| {
-        let ran = run(
-            checker,
-            &format!("{name} on {sample}"),
-            [input, output, answer],
-            limits,
-        );
+    let run_on = |output: &str, name_if_slow: Option<&str>, limits: Limits| {
+        let ran = run(checker, name_if_slow, [input, output, answer], limits);
         ran.map_err(|error| format!("cannot run the checker {name}: {error}"))
     };
-    let run = run_on(output)?;
-    let verdict = match &run.ending {
-        _ if accepts(&run) && can_reject(answer, run_on)? => {
-            let accepts_empty = || run_on("").map(|run| accepts(&run));
-            let Some(doubt) = lengths::doubt(output.as_bytes(), answer.as_bytes(), accepts_empty)?
-            else {
+    let run: Run = run_on(output, Some(&format!("{name} on {sample}")), limits)?;
+    let objection: String = match (response(&run), &run.ending) {
+        (Response::Accepts, _) => {
+            let ask = |wrong: &str, time: Duration| {
+                let time: Duration = time.min(limits.time);
+                run_on(wrong, None, Limits { time, ..limits }).map(|run| response(&run))
+            };
+            let (output, answer) = (output.as_bytes(), answer.as_bytes());
+            let real = Accepted {
+                output,
+                answer,
+                time: run.time,
+                ask: &ask,
+            };
+            let Some(doubt) = doubt(&real)? else {
+                if let Some(remark) = lengths::remark(output, answer) {
+                    process::tell_the_user(format!("note: on {sample}, {name} {remark}."));
+                }
                 quote(&name, sample, &run);
                 return Ok(());
             };
-            format!("the checker {name} {doubt}")
+            doubt
         }
-        _ if accepts(&run) => format!(
-            "the checker {name} rejects nothing, not even outputs that are made to be wrong\n\
-             Only its exit status counts: 1 rejects, and a crash on nonsense does not. \
-             The output is the second of its three files."
-        ),
-        _ if rejects(&run) => format!("the checker {name} rejects the output"),
-        ending @ Ending::OutOfMemory(_) => format!(
-            "the checker {name} is at fault: {ending}\n\
+        (Response::Rejects, _) => "rejects the output".into(),
+        (_, ending @ Ending::OutOfMemory(_)) => format!(
+            "is at fault: {ending}\n\
              It may be in an endless loop, as when it reads on at the end of a file."
         ),
-        ending => format!(
-            "the checker {name} is at fault: {ending}\nIt must exit with 0 to accept, or 1 to reject."
-        ),
+        (_, ending) => {
+            format!("is at fault: {ending}\nIt must exit with 0 to accept, or 1 to reject.")
+        }
     };
     let said: String = first_lines(run.stdout.trim().lines().map(both_ends));
     let stderr = match run.stderr.to_string().as_str() {
         "" => String::new(),
         shown => format!("the checker's {shown}"),
     };
-    Err(format!("{verdict}{said}\n{stderr}").trim_end().to_string())
+    let report: String = format!("the checker {name} {objection}{said}\n{stderr}");
+    Err(report.trim_end().to_string())
+}
+
+/// Why the checker is not trusted, in words that follow its name. Each sample is judged alone.
+fn doubt(real: &Accepted<String>) -> Result<Option<String>, String> {
+    let mut trials = Trials::default();
+    trials.offer_wrong_outputs(real)?;
+    match trials.has_rejected {
+        true => trials.doubt_on_length(real),
+        false => Ok(Some(REJECTS_NOTHING.into())),
+    }
 }
 
 /// A checker that prints `WA` and exits with 0 cannot be told from a sound one, so the user must
@@ -95,31 +109,14 @@ fn quote(checker: &str, sample: &str, run: &Run) {
     }
 }
 
-fn accepts(run: &Run) -> bool {
-    matches!(run.ending, Ending::Status(status) if status.success())
+fn response(run: &Run) -> Response {
+    Response::of(match run.ending {
+        Ending::Status(status) => Some(status),
+        _ => None,
+    })
 }
 
-fn rejects(run: &Run) -> bool {
-    matches!(run.ending, Ending::Status(status) if matches!(status.code(), Some(1 | 2)))
-}
-
-/// Whether the checker rejects some wrong output. A crash counts, as it may be made of assertions,
-/// but not a crash on nonsense, which it may only have failed to read.
-fn can_reject(answer: &str, run_on: impl Fn(&str) -> Result<Run, String>) -> Result<bool, String> {
-    for output in wrong_outputs::well_formed(answer) {
-        if matches!(run_on(&output)?.ending, Ending::Status(status) if !status.success()) {
-            return Ok(true);
-        }
-    }
-    for output in ILL_FORMED.into_iter().filter(|output| *output != answer) {
-        if rejects(&run_on(output)?) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-fn run(checker: &Path, name: &str, texts: [&str; 3], limits: Limits) -> io::Result<Run> {
+fn run(checker: &Path, name: Option<&str>, texts: [&str; 3], limits: Limits) -> io::Result<Run> {
     let folder = tempfile::tempdir()?;
     let mut command = Command::new(checker);
     for (file, text) in ["input", "output", "answer"].into_iter().zip(texts) {

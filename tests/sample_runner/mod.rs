@@ -13,7 +13,12 @@ pub mod solution;
 pub mod checker;
 pub mod difference;
 pub mod judge;
+pub mod rerun;
+
+// A checker is tested by the same rules as under `fewest check`.
 #[path = "../../src/cli/check/lengths.rs"]
 mod lengths;
-pub mod rerun;
-pub mod wrong_outputs;
+#[path = "../../src/cli/check/trials.rs"]
+pub mod trials;
+#[path = "../../src/cli/check/wrong_outputs.rs"]
+mod wrong_outputs;

@@ -53,7 +53,7 @@ impl Sample {
             memory_mb: solution.options.memory_limit_mb,
             stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
         };
-        let run = process::watch(child, name, &advice_on_time(solution), limits);
+        let run = process::watch(child, Some(name), &advice_on_time(solution), limits);
         // The user hears this even if the sample passes, as that is when a solution gets submitted.
         if let Some(warning) = &run.stderr.bfs_warning {
             process::tell_the_user(format!("{name}: {warning}"));

@@ -1,14 +1,15 @@
 //! Judges by a user's checker, called as testlib's are. Only its exit status decides.
 
-use super::conduct::{reason, show_case, Conduct, NONSENSE};
+use super::conduct::{reason, show_case, Conduct};
 use super::inputs::Input;
-use super::lengths;
 use super::program::{Program, Run, Stop};
-use super::verdict::Verdict;
+use super::trials::{Accepted, Response, REJECTS_NOTHING};
 use super::wording::{blame, describe, save_if_cut, show_output};
 use crate::cli::scratch;
+use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 const STATUSES: &str = "\nnote: a checker rejects by its exit status: 0 accepts; 1 or 2 rejects.";
 
@@ -31,8 +32,8 @@ impl Checker {
         actual: &[u8],
     ) -> Result<Option<String>, Stop> {
         // A checker that is broken often ends with status 1 too, so it must first accept something.
-        let run: Run = self.ask(input, expected, expected)?;
-        if is_rejection(&run) {
+        let mut run: Run = self.ask(input, expected, expected)?;
+        if Response::of(run.status) == Response::Rejects {
             let (checker, case, reason) = (&self.program, describe(input), reason(&run));
             return Err(Stop::Broken(format!(
                 "the checker `{checker}` rejects the reference's own answer\n\
@@ -41,77 +42,69 @@ impl Checker {
             )));
         }
         if actual != expected {
-            let run: Run = self.ask(input, expected, actual)?;
-            if is_rejection(&run) {
-                self.conduct.add_refusal(actual);
+            run = self.ask(input, expected, actual)?;
+            if Response::of(run.status) == Response::Rejects {
+                self.conduct.trials.count(actual, Response::Rejects);
                 return Ok(Some(reason(&run)));
             }
-            self.require_a_look_at_the_length(input, expected, actual)?;
-            self.conduct.add_pass(&run, input);
         }
-        // The checker may rightly accept anything on some inputs, so each input is another chance.
-        for output in other_numbers(expected) {
-            if !self.conduct.has_refused_well_formed() {
-                self.offer(input, expected, &output)?;
-            }
-        }
-        for output in [NONSENSE, b""] {
-            if !self.conduct.has_refused() {
-                self.offer(input, expected, output)?;
-            }
-        }
+        self.put_on_trial(&run, input, expected, actual)?;
         Ok(None)
     }
 
-    /// Fails if the checker may have accepted `actual` only because it ignores lengths.
-    fn require_a_look_at_the_length(
-        &self,
+    /// Tests the checker after the `run` in which it accepted `actual`. It may rightly accept
+    /// anything on some inputs, so each input is another chance to reject a wrong output.
+    fn put_on_trial(
+        &mut self,
+        run: &Run,
         input: &Input,
         expected: &[u8],
         actual: &[u8],
     ) -> Result<(), Stop> {
-        let accepts_empty = || {
-            self.run(input, expected, b"")
-                .map(|run| run.fault.is_none())
+        let Checker { program, conduct } = self;
+        let ask = |wrong: &str, limit: Duration| {
+            let texts: [&[u8]; 3] = [&input.bytes, wrong.as_bytes(), expected];
+            let run = with_files(texts, |files| program.run_within(files, limit));
+            run.map(|run| Response::of(run.status))
         };
-        let Some(doubt) = lengths::doubt(actual, expected, accepts_empty)? else {
-            return Ok(());
+        let real = Accepted {
+            output: actual,
+            answer: expected,
+            time: run.time,
+            ask: &ask,
         };
-        let (checker, case) = (&self.program, show_case(input, expected, actual));
-        Err(Stop::Broken(format!(
-            "the checker `{checker}` {doubt}{case}{STATUSES}{}",
-            save_if_cut(input)
-        )))
-    }
-
-    /// Fails if outputs have passed on the word of a checker that accepts even nonsense.
-    pub(super) fn vouch(&self) -> Result<(), Stop> {
-        if self.conduct.has_refused() || !self.conduct.has_passed_any() {
-            return Ok(());
+        if let Some(doubt) = conduct.trials.doubt_on_length(&real)? {
+            let case: String = show_case(input, expected, actual);
+            return Err(Stop::Broken(format!(
+                "the checker `{program}` {doubt}{case}{STATUSES}{}",
+                save_if_cut(input)
+            )));
         }
-        Err(Stop::Broken(format!(
-            "the checker `{}` rejects nothing, not even the wrong outputs that it was offered, \
-             so nothing counts as passed{STATUSES} Printing a verdict is not enough.",
-            self.program
-        )))
-    }
-
-    /// Shows the checker a `wrong` output, and records what it made of that.
-    fn offer(&mut self, input: &Input, expected: &[u8], wrong: &[u8]) -> Result<(), Stop> {
-        if wrong == expected {
-            return Ok(());
+        if actual != expected {
+            conduct.add_pass(run, input, expected, actual);
         }
-        match self.run(input, expected, wrong)?.fault {
-            Some(_) => self.conduct.add_refusal(wrong),
-            None => self.conduct.add_accepted_offer(input, expected, wrong),
+        if let Some(wrong) = conduct.trials.offer_wrong_outputs(&real)? {
+            conduct.add_accepted_offer(input, expected, wrong.as_bytes());
         }
         Ok(())
     }
 
+    /// Fails if outputs have passed on the word of a checker that has rejected nothing.
+    pub(super) fn vouch(&self) -> Result<(), Stop> {
+        if self.conduct.trials.has_rejected || !self.conduct.has_passed_any() {
+            return Ok(());
+        }
+        Err(Stop::Broken(format!(
+            "the checker `{}` {REJECTS_NOTHING}{STATUSES}",
+            self.program
+        )))
+    }
+
     /// Runs the checker, and fails if it neither accepts nor rejects.
     fn ask(&self, input: &Input, expected: &[u8], actual: &[u8]) -> Result<Run, Stop> {
-        let run: Run = self.run(input, expected, actual)?;
-        if run.fault.is_none() || is_rejection(&run) {
+        let texts: [&[u8]; 3] = [&input.bytes, actual, expected];
+        let run: Run = with_files(texts, |files| self.program.run_patiently(files, b""))?;
+        if let Response::Accepts | Response::Rejects = Response::of(run.status) {
             return Ok(run);
         }
         let mut case: String = describe(input) + &show_output("expected", expected);
@@ -121,33 +114,17 @@ impl Checker {
         let cause: String = blame("checker", &self.program, &case, &run);
         Err(Stop::Broken(cause + STATUSES + &save_if_cut(input)))
     }
+}
 
-    fn run(&self, input: &Input, expected: &[u8], actual: &[u8]) -> Result<Run, Stop> {
-        let folder = scratch::folder()?;
-        let files: [PathBuf; 3] =
-            ["input", "output", "answer"].map(|name| folder.path().join(name));
-        for (file, bytes) in files.iter().zip([&input.bytes, actual, expected]) {
-            fs::write(file, bytes)?;
-        }
-        self.program
-            .run_patiently(&files.map(PathBuf::into_os_string), b"")
+/// Saves the input, the output and the answer, for as long as `run` needs their file names.
+fn with_files(
+    texts: [&[u8]; 3],
+    run: impl Fn(&[OsString]) -> Result<Run, Stop>,
+) -> Result<Run, Stop> {
+    let folder = scratch::folder()?;
+    let files: [PathBuf; 3] = ["input", "output", "answer"].map(|name| folder.path().join(name));
+    for (file, bytes) in files.iter().zip(texts) {
+        fs::write(file, bytes)?;
     }
-}
-
-fn is_rejection(run: &Run) -> bool {
-    matches!(
-        (&run.fault, run.exit_code),
-        (Some((Verdict::RuntimeError, _)), Some(1 | 2))
-    )
-}
-
-/// Two outputs in the shape of `output`: one with each digit raised, and one with zeros.
-fn other_numbers(output: &[u8]) -> [Vec<u8>; 2] {
-    [b"1234567891", b"0000000000"].map(|digits| {
-        let replace = |&byte: &u8| match byte {
-            b'0'..=b'9' => digits[usize::from(byte - b'0')],
-            _ => byte,
-        };
-        output.iter().map(replace).collect()
-    })
+    run(&files.map(PathBuf::into_os_string))
 }

@@ -3,23 +3,23 @@
 use super::abridge::abridge;
 use super::excerpt::{message, shorten, text, LAST_LINES};
 use super::inputs::Input;
+use super::lengths;
 use super::program::Run;
+use super::trials::Trials;
 use super::wording::{describe, name, show_output};
 use itertools::Itertools;
 
-/// A wrong output that is not even in the form of an answer.
-pub const NONSENSE: &[u8] = b"nonsense\n";
 const MOST_QUOTED: usize = 4;
 
 #[derive(Default)]
 pub struct Conduct {
     /// For each output that passed though it is not the reference's: what was printed, and where.
     passes: Vec<(String, String)>,
-    /// A crash counts as a refusal, since a checker may be made of assertions.
-    has_refused: bool,
-    has_refused_well_formed: bool,
+    /// The line on the first of those that has another number of words than the answer.
+    other_length: Option<String>,
+    pub trials: Trials,
     /// The lines that show the first made-up output in an answer's form that the checker accepted.
-    accepted_wrong_numbers: Option<String>,
+    accepted_wrong_output: Option<String>,
 }
 
 impl Conduct {
@@ -27,41 +27,37 @@ impl Conduct {
         !self.passes.is_empty()
     }
 
-    pub fn has_refused(&self) -> bool {
-        self.has_refused
-    }
-
-    pub fn has_refused_well_formed(&self) -> bool {
-        self.has_refused_well_formed
-    }
-
-    pub fn add_refusal(&mut self, output: &[u8]) {
-        self.has_refused = true;
-        self.has_refused_well_formed |= is_well_formed(output);
-    }
-
     /// The checker accepted an output that is not the reference's but may well be right.
-    pub fn add_pass(&mut self, run: &Run, input: &Input) {
+    pub fn add_pass(&mut self, run: &Run, input: &Input, expected: &[u8], actual: &[u8]) {
         self.passes.push((shorten(&printed(run)), name(input)));
+        if self.other_length.is_none() {
+            let as_note = |remark| format!("\nnote: on {}, the checker {remark}.", name(input));
+            self.other_length = lengths::remark(actual, expected).map(as_note);
+        }
     }
 
-    /// The checker accepted an `output` that was made up to be wrong.
+    /// The checker accepted a well-formed `output` that was made up to be wrong.
     pub fn add_accepted_offer(&mut self, input: &Input, expected: &[u8], output: &[u8]) {
-        if is_well_formed(output) {
-            self.accepted_wrong_numbers
-                .get_or_insert_with(|| show_case(input, expected, output));
-        }
+        self.accepted_wrong_output
+            .get_or_insert_with(|| show_case(input, expected, output));
     }
 
     /// Lines to append to a report, if outputs have passed on a word that is in doubt.
     pub fn warning(&self) -> String {
-        match &self.accepted_wrong_numbers {
-            Some(case) if self.has_passed_any() && !self.has_refused_well_formed => format!(
+        match &self.accepted_wrong_output {
+            Some(case) if self.has_passed_any() && !self.trials.has_rejected_well_formed => {
+                format!(
                 "\nwarning: the checker never rejected a well-formed wrong output, so wrong ones \
                  may have passed. It must exit with 1 to reject. Is this output right?{case}"
-            ),
+            )
+            }
             _ => String::new(),
         }
+    }
+
+    /// A line to append to a report, if an output has passed with another length than the answer.
+    pub fn note_on_length(&self) -> &str {
+        self.other_length.as_deref().unwrap_or_default()
     }
 
     /// Lines to append to a report, if the checker printed anything on the outputs that passed.
@@ -93,10 +89,6 @@ pub fn reason(run: &Run) -> String {
 pub fn show_case(input: &Input, expected: &[u8], accepted: &[u8]) -> String {
     let outputs: String = show_output("expected", expected) + &show_output("accepted", accepted);
     format!("\n{}{outputs}", describe(input)).replace('\n', "\n  ")
-}
-
-fn is_well_formed(output: &[u8]) -> bool {
-    !output.trim_ascii().is_empty() && output != NONSENSE
 }
 
 /// testlib's checkers speak on stderr, and most others on stdout.

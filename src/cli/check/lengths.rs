@@ -10,10 +10,10 @@ pub fn doubt<E>(
     answer: &[u8],
     accepts_empty: impl FnOnce() -> Result<bool, E>,
 ) -> Result<Option<String>, E> {
-    let count = |text: &[u8]| String::from_utf8_lossy(text).split_whitespace().count();
-    let (printed, expected) = (count(output), count(answer));
+    let (printed, expected) = (words(output), words(answer));
     let accepted: String = match printed {
-        _ if printed == expected => return Ok(None),
+        // A sound checker has to accept an empty output where that is the answer.
+        _ if printed == expected || expected == 0 => return Ok(None),
         0 => "an empty output".into(),
         _ if accepts_empty()? => format!("both an empty output and one of {printed} word(s)"),
         _ => return Ok(None),
@@ -22,4 +22,14 @@ pub fn doubt<E>(
         "is not believed: for an answer of {expected} word(s), it accepts {accepted}. \
          Make it compare the lengths of the output and the answer."
     )))
+}
+
+/// What a user is told of an `output` that passes with another length, after the checker's name.
+pub fn remark(output: &[u8], answer: &[u8]) -> Option<String> {
+    let (printed, expected) = (words(output), words(answer));
+    (printed != expected).then(|| format!("passed {printed} word(s) for an answer of {expected}"))
+}
+
+pub fn words(text: &[u8]) -> usize {
+    String::from_utf8_lossy(text).split_whitespace().count()
 }

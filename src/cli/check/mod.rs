@@ -17,8 +17,10 @@ mod numbered;
 mod program;
 mod report;
 mod stderr;
+mod trials;
 mod verdict;
 mod wording;
+mod wrong_outputs;
 
 pub use checker::Checker;
 pub use excerpt::{shorten, text};
@@ -60,10 +62,11 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
         Inputs::Numbers(numbers) => numbered::try_numbers(&mut hunt, numbers, budget),
         Inputs::Generator(generator) => generated::try_generated(&mut hunt, generator, budget),
     };
-    let (mut warning, mut checkers_note) = (String::new(), String::new());
+    let (mut remarks, mut checkers_note) = (String::new(), String::new());
     if let Judge::Checker(checker) = &hunt.judge {
         ended = ended.and_then(|extent| checker.vouch().map(|()| extent));
-        (warning, checkers_note) = (checker.conduct.warning(), checker.conduct.note());
+        remarks = checker.conduct.warning() + checker.conduct.note_on_length();
+        checkers_note = checker.conduct.note();
     }
     let findings: &Findings = &hunt.findings;
     // A counterexample outweighs whatever ended the check.
@@ -74,9 +77,9 @@ pub fn check(task: Task, program: Program, budget: Duration) -> Result<Report, S
                 // The checker did not find this failure, so it may have passed smaller wrong ones.
                 _ => checkers_note,
             };
-            report::failure(failure, findings, &ended) + &warning + &note + &notes
+            report::failure(failure, findings, &ended) + &remarks + &note + &notes
         }
-        (None, Ok(extent)) => report::pass(findings, &extent) + &warning + &checkers_note,
+        (None, Ok(extent)) => report::pass(findings, &extent) + &remarks + &checkers_note,
         (None, Err(Stop::Interrupted)) => return Err("the check stopped: interrupted".to_string()),
         (None, Err(Stop::Broken(cause))) => return Err(cause + &notes),
     };

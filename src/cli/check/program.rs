@@ -35,8 +35,8 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// The verdict and its reason, if the run failed whatever it printed.
     pub fault: Option<(Verdict, String)>,
-    /// `None` if the program did not end by itself.
-    pub exit_code: Option<i32>,
+    /// `None` if the program went beyond a limit.
+    pub status: Option<ExitStatus>,
     pub time: Duration,
 }
 
@@ -101,6 +101,12 @@ impl Program {
         self.attempt(arguments, file_of(input)?, true)
     }
 
+    /// Runs it once without input, and with this `limit` in place of its own.
+    pub fn run_within(&self, arguments: &[OsString], limit: Duration) -> Result<Run, Stop> {
+        let limited = Program::new(self.words.clone(), limit, self.family.clone());
+        limited.attempt(arguments, file_of(b"")?, false)
+    }
+
     /// Whether the program prints `output` again without taking a byte of `input` from stdin.
     pub(super) fn ignores_stdin(&self, input: &[u8], output: &[u8]) -> Result<bool, Stop> {
         // A part of an input could leave the program waiting for an end mark, and filling memory.
@@ -137,8 +143,9 @@ impl Program {
         self.family.end(&mut child);
 
         let waited: Waited = waited?;
+        let has_flooded = length(&stdout)? > MAX_OUTPUT;
         let fault: Option<(Verdict, String)> = match waited.status {
-            _ if length(&stdout)? > MAX_OUTPUT => Some((
+            _ if has_flooded => Some((
                 Verdict::TooMuchOutput,
                 format!("more than {} MiB", MAX_OUTPUT >> 20),
             )),
@@ -152,7 +159,7 @@ impl Program {
             stdout: read(&stdout, 0, MAX_OUTPUT)?,
             stderr: stderr.first_and_last_lines()?,
             fault,
-            exit_code: waited.status.and_then(|status| status.code()),
+            status: waited.status.filter(|_| !has_flooded),
             time: waited.taken,
         })
     }

@@ -144,6 +144,8 @@ fn long_a_checker_that_cannot_tell_wrong_from_right_is_not_trusted() {
         ("all::<u8>(output)[0];", "255\n", "6\n"),
         ("all::<f64>(output)[0];", "1.5e-7\n", "6\n"),
         ("let all = all::<usize>(output); all[all[0] + 1];", "2\n6 3 1\n", "2\n6 6 6\n"),
+        ("all::<i32>(output);", "", "5 -5\n"),
+        ("while output == \"43\" { std::thread::park() }", "42\n", "6\n"),
         ("all::<bool>(output)[0];", "true\n", "false\n"),
         ("assert!([\"Yes\", \"No\"].contains(&output));", "Yes\n", "No\n"),
         ("assert!(output.chars().all(|c| \"UDLR\".contains(c)));", "RRDL\n", "L\n"),
@@ -185,6 +187,9 @@ fn long_a_sound_checker_is_trusted_though_it_only_asserts() {
         ("assert!(output.chars().rev().eq(output.chars()));", "aaa\n", "aba\n"),
         ("assert_eq!(sorted::<u8>(output.into()), sorted::<u8>(answer.into()));", "RRDD\n", "DRDR\n"),
         ("assert_eq!(sorted::<String>(all(output)), sorted::<String>(all(answer)));", "가 나\n다\n", "다 나 가\n"),
+        ("assert_eq!(all::<i32>(output).iter().sum::<i32>(), 0);", "", "5 -5\n"),
+        ("if !all::<u8>(output).chunks(2).all(|swap| swap[0] == swap[1]) { exit(1); }", "\n", "1 1\n"),
+        ("std::thread::sleep(std::time::Duration::from_millis(1200)); assert_eq!(output, \"7\");", "42\n", "7\n"),
         ("assert_eq!(output.matches('#').count(), 3);", "#.\n##\n", "##\n.#\n"),
     ];
     for (verdict, row) in verdicts("sound", &rows).into_iter().zip(rows) {

@@ -103,6 +103,7 @@ fn long_one_problem_is_tested_whatever_state_the_others_are_in() {
     a_path_names_the_binary_and_a_filter_the_samples(&project);
     memory_is_shown_and_limited(&project);
     a_slow_sample_leads_to_a_command_that_works(&project);
+    another_length_is_noted_but_no_hang_on_a_made_up_output(&project);
     no_stale_program_runs(&project);
     no_other_members_program_runs(&project);
 }
@@ -200,6 +201,21 @@ fn a_slow_sample_leads_to_a_command_that_works(project: &Project) {
     let line = "samples maze --release --time-limit 0.05";
     let printed = project.assert(line, 1, &["endless loop"]);
     assert!(!printed.contains("debug build"), "{printed}");
+}
+
+fn another_length_is_noted_but_no_hang_on_a_made_up_output(project: &Project) {
+    // It is slow enough for its hang to outlast the time after which a run is named.
+    let checker = r#"fn main() {
+        let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(1100));
+        while output.is_empty() { std::thread::park() }
+        std::process::exit((output != "5").into());
+    }"#;
+    write(&project.folder, "src/bin/maze_checker.rs", checker);
+    project.set_samples(&[["a", "", "2 3"]]);
+    let note = "a.in, maze_checker passed 1 word(s) for an answer of 2.\n";
+    let printed = project.assert("samples maze", 0, &[note]);
+    assert_eq!(printed.matches("note: ").count(), 1, "{printed}");
 }
 
 /// Each step leaves a program in the target folder that would give another verdict in the next.

@@ -50,7 +50,7 @@ fn for_a_second(command: &mut Command, input: &str) -> Run {
         memory_mb: MEMORY_LIMIT_MB,
         stdout_bytes: 100,
     };
-    watch(start(command, input.as_bytes()).unwrap(), "it", "", limits)
+    watch(start(command, input.as_bytes()).unwrap(), None, "", limits)
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn long_a_run_that_is_too_short_to_be_measured_has_no_figure() {
         stdout_bytes: 100,
     };
     let child = start(&mut Command::new(&*RUNAWAY), b"40-mb-then-none").unwrap();
-    assert_eq!(watch(child, "it", "", limits).peak_mb, None);
+    assert_eq!(watch(child, None, "", limits).peak_mb, None);
 }
 
 #[cfg(unix)]

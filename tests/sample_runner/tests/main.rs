@@ -14,3 +14,4 @@ mod conditions;
 mod learner;
 mod limits;
 mod reports;
+mod trials;

@@ -1,30 +1,45 @@
 //! Outputs that are made to be wrong, to try a checker on.
 //!
-//! A crash on a well-formed one counts as a rejection. So unlike those of `fewest check`, these
-//! take care to stay readable: no number outgrows its type, and words keep to the answer's own.
+//! A crash on a well-formed one counts as a rejection. So these take care to stay readable: no
+//! number outgrows its type, and words keep to the answer's own.
+//!
+//! The sample runner includes this file too.
 
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 
-pub const ILL_FORMED: [&str; 2] = ["nonsense\n", ""];
+pub const NONSENSE: &str = "nonsense\n";
 const OPPOSITES: [[&str; 2]; 3] = [["yes", "no"], ["true", "false"], ["possible", "impossible"]];
 
+/// How a wrong output is made. It means the same for every answer.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Recipe {
+    /// One of the changes that `well_formed` makes, by its place among them.
+    Change(usize),
+    Nonsense,
+    Empty,
+}
+
 /// Several, since another output than the `answer` may be right too.
-pub fn well_formed(answer: &str) -> Vec<String> {
-    let all = [
+pub fn well_formed(answer: &str) -> Vec<(Recipe, String)> {
+    let changes = chain!(
         other_numbers(answer),
-        other_verdicts(answer),
+        [Some(other_verdicts(answer))],
         other_words(answer),
-    ];
-    let different = all.into_iter().flatten().filter(|output| output != answer);
-    different.unique().collect()
+    );
+    changes
+        .enumerate()
+        .filter_map(|(place, output)| Some((Recipe::Change(place), output?)))
+        .filter(|(_, output)| output != answer)
+        .unique_by(|(_, output)| output.clone())
+        .collect()
 }
 
 /// Only the last number goes up, as an earlier one may say how many follow.
-fn other_numbers(answer: &str) -> Vec<String> {
+fn other_numbers(answer: &str) -> [Option<String>; 5] {
     let is_no_digit = |c: char| !c.is_ascii_digit();
     let mut numbers = answer.rsplit(is_no_digit).filter(|part| !part.is_empty());
     let Some(last) = numbers.next() else {
-        return Vec::new();
+        return Default::default();
     };
     let (before, after) = answer.rsplit_once(last).unwrap();
     let raised = last
@@ -36,28 +51,24 @@ fn other_numbers(answer: &str) -> Vec<String> {
     let raised = raised
         .filter(|number| !outgrows(number))
         .map(|number| number.to_string());
-    let others = [raised.as_deref(), numbers.next(), Some("0"), Some("99")];
-    let others = others
-        .into_iter()
-        .flatten()
-        .map(|other| format!("{before}{other}{after}"));
+    let with_last = |other: &str| format!("{before}{other}{after}");
 
     let lower = |c: char| match c.to_digit(10) {
         Some(digit) => char::from_digit(digit.abs_diff(1), 10).unwrap(),
         None => c,
     };
-    others
-        .chain([answer.chars().map(lower).collect()])
-        .collect()
+    [
+        raised.as_deref().map(with_last),
+        numbers.next().map(with_last),
+        Some(with_last("0")),
+        Some(with_last("99")),
+        Some(answer.chars().map(lower).collect()),
+    ]
 }
 
-fn other_verdicts(answer: &str) -> Vec<String> {
+fn other_verdicts(answer: &str) -> String {
     let verdicts = answer.split_whitespace().filter_map(opposite);
-    vec![with_words(
-        answer,
-        |word| opposite(word).is_some(),
-        verdicts.collect(),
-    )]
+    with_words(answer, |word| opposite(word).is_some(), verdicts.collect())
 }
 
 /// In the same case.
@@ -71,19 +82,19 @@ fn opposite(word: &str) -> Option<String> {
 }
 
 /// The words in other places or, if they are all the same, their letters.
-fn other_words(answer: &str) -> Vec<String> {
+fn other_words(answer: &str) -> [Option<String>; 4] {
     let is_plain =
         |word: &str| !word.contains(|c: char| c.is_ascii_digit()) && opposite(word).is_none();
     let words = answer.split_whitespace().filter(|word| is_plain(word));
     let words = words.map(String::from).collect_vec();
     let Some(first) = words.first() else {
-        return Vec::new();
+        return Default::default();
     };
     let lists: [Vec<String>; 4] = match words.iter().find(|word| *word != first) {
         Some(other) => shuffled(&words, other.clone()),
         None => respelled(first).map(|word| vec![word; words.len()]),
     };
-    lists.map(|list| with_words(answer, is_plain, list)).into()
+    lists.map(|list| Some(with_words(answer, is_plain, list)))
 }
 
 fn respelled(word: &str) -> [String; 4] {
