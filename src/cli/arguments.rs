@@ -34,10 +34,10 @@ proconio or itertools. A macro of yours may share its name with one of std, proc
 but an unclear call of it is refused.
 
 A paste behaves as `cargo build --release` does, but in the judge's edition and profile, and with
-other names for its types, files and lines. Default features are on, with those that they turn on.
-So keep a feature for local use out of `default`, and pass it to Cargo with --features. If the
-library is a dependency and has features, `cargo tree` says which are on. That downloads nothing, so
-build your package once before you paste.
+other names for its types, files and lines. Its package's default features are on, and so are the
+binary's required-features, with those that they turn on. So keep a feature for local use out of
+both, and pass it to Cargo with --features. If the library is a dependency and has features, `cargo
+tree` says which are on. That downloads nothing, so build your package once before you paste.
 
 Your solution and your modules may use these parts of two crates, for which the paste holds small
 replacements (stand-ins):
@@ -56,7 +56,7 @@ For anything else, you need a judge that has the real crates, and --keep-crates.
 
 A judge cannot see your other files or your environment, so include_str!, env! and a solution's own
 `mod x;` are refused. They are allowed under a #[cfg] that is off on every judge, such as
-debug_assertions or a feature that is not a default one.
+debug_assertions or a feature that the paste leaves off.
 
 To catch errors early, rustc compiles the paste. If it cannot run, as when rust-toolchain names a
 Rust that is not installed, a warning says that the paste is unchecked. To use the judge's version

@@ -85,6 +85,57 @@ fn long_a_feature_is_on_just_where_cargo_turns_it_on() {
     assert_feature(&packages(library, by_package), "bin", true);
 }
 
+/// The paste of `package`'s binary `mine`, and Cargo's build of it with `options`, print this.
+#[track_caller]
+fn assert_both_print(folder: &TempDir, package: &str, options: &str, expected: &str) {
+    let package = folder.path().join(package);
+    let solution = "fn main() { print!(\"{} {}\", cfg!(feature = \"local\"), fewest::BIG); }";
+    write(&package, "src/bin/mine.rs", solution);
+    let ran = fewest_in(&package, &["paste", "mine"]);
+    assert_eq!(ran.status, Some(0), "{ran:#?}");
+    let by_paste = Built::new(ran.stdout, &Compiler::quick()).run("").stdout;
+
+    let mut cargo = cargo_in(&package, &folder.path().join("target"));
+    let by_cargo = cargo.args(["run", "--bin=mine", options]).output();
+    let by_cargo = String::from_utf8(by_cargo.unwrap().stdout).unwrap();
+    assert_eq!([by_paste, by_cargo], [expected; 2]);
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_paste_has_the_features_of_one_build_of_its_own_package() {
+    let plain = "dependencies.fewest.path = '../lib'";
+    let members = "workspace = { members = ['member'], default-members = ['member'] }";
+    let workspace = packages(LIBRARY, &format!("{plain}\n{members}"));
+    let member = "package.name = 'member'\n\
+        dependencies.fewest = { path = '../../lib', features = ['big'] }";
+    write(&workspace, "user/member/Cargo.toml", member);
+    write(&workspace, "user/member/src/lib.rs", "");
+    assert_both_print(&workspace, "user", "--package=user", "false false");
+
+    let requiring = "bin = [{ name = 'mine', required-features = ['all'] }]";
+    let features = "features = { all = ['local', 'fewest/big'], local = [] }";
+    let user = packages(LIBRARY, &format!("{plain}\n{features}\n{requiring}"));
+    assert_both_print(&user, "user", "--features=all", "true true");
+
+    let twin = "bin = [{ name = 'twin', path = 'src/bin/mine.rs', required-features = ['all'] }, \
+        { name = 'mine' }]";
+    let user = packages(LIBRARY, &format!("{plain}\n{features}\n{twin}"));
+    assert_both_print(&user, "user", "--features=", "false false");
+
+    let library = format!(
+        "package = {{ name = 'fewest', edition = '2021' }}\n\
+         features = {{ all = ['local', 'big'], local = [], big = [] }}\n{requiring}"
+    );
+    let checkout = packages(&library, "");
+    assert_both_print(&checkout, "lib", "--features=all", "true true");
+    #[cfg(unix)]
+    assert_eq!(
+        calls_of_cargo(&checkout.path().join("lib"), "mine"),
+        "metadata "
+    );
+}
+
 #[test]
 #[ignore = "cargo long-test"]
 fn long_features_that_cargo_cannot_tell_are_not_guessed() {

@@ -1,9 +1,8 @@
-//! What the manifests say of `cargo build`: its dependencies, its features and its library.
+//! What the manifests say of `cargo build`: its dependencies, its targets and its library.
 
-use super::cargo::{self, list, texts};
+use super::cargo::{self, is_file, list, texts};
 use super::checkout::Project;
-use super::tree;
-use serde_json::{json, Value};
+use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -14,17 +13,23 @@ pub fn of_solution(solution: &Path) -> Option<PathBuf> {
     cargo::manifest_above(solution).or_else(|| cargo::manifest_above("."))
 }
 
-pub fn features_of_solution(solution: &Path) -> Result<Vec<String>, String> {
-    match of_solution(solution) {
-        Some(manifest) => Ok(default_features(package(&manifest)?)),
-        None => Ok(Vec::new()),
-    }
-}
-
 /// What Cargo says of the package that builds a solution, or `Null`.
 pub fn package_of(solution: &Path) -> &'static Value {
     let package = of_solution(solution).and_then(|manifest| cargo::package(&manifest));
     package.unwrap_or(&Value::Null)
+}
+
+/// The binary or example whose source is `solution`, or `Null`. Of several, it is the one that
+/// requires the fewest features.
+pub fn target_of(solution: &Path) -> &'static Value {
+    list(&package_of(solution)["targets"])
+        .filter(|target| is_file(&target["src_path"], solution))
+        .min_by_key(|target| list(&target["required-features"]).count())
+        .unwrap_or(&Value::Null)
+}
+
+pub fn required_features(solution: &Path) -> Vec<&'static str> {
+    texts(&target_of(solution)["required-features"]).collect()
 }
 
 /// Whether the solution's package takes the crate that its code calls `name` by `path`.
@@ -65,26 +70,21 @@ pub fn library_target(package: &Value) -> &Value {
         .unwrap_or(&Value::Null)
 }
 
-/// The library's first file and its features, when it is built for `solution`.
-pub fn of_library(project: &Project, solution: &Path) -> Result<(PathBuf, Vec<String>), String> {
+/// The library's first file.
+pub fn library_root(project: &Project) -> Result<PathBuf, String> {
     let Project::Checkout(folder) = project else {
         let setting = entry(include_str!("../../../Cargo.toml"), "[lib]", "path");
         let root = setting.and_then(|line| line.split(['"', '\'']).nth(1));
         let root: &str = root.unwrap_or(USUAL_ROOT).trim_start_matches("./");
-        let features = env!("ENABLED_FEATURES").split_terminator(',');
-        return Ok((root.into(), features.map(String::from).collect()));
+        return Ok(root.into());
     };
     let library: &Value = package(&folder.join("Cargo.toml"))?;
     let root: Option<&str> = library_target(library)["src_path"].as_str();
-    let features: Vec<String> = match dependency_on_library(package_of(solution))["name"].as_str() {
-        Some(package) if library["features"] != json!({}) => tree::features(solution, package)?,
-        _ => default_features(library),
-    };
-    Ok((root.unwrap_or(USUAL_ROOT).into(), features))
+    Ok(root.unwrap_or(USUAL_ROOT).into())
 }
 
 /// If Cargo cannot read a manifest, this fails only if it sets default features or a `[lib] path`.
-fn package(manifest: &Path) -> Result<&'static Value, String> {
+pub fn package(manifest: &Path) -> Result<&'static Value, String> {
     let matters = |text: String| {
         entry(&text, "[features]", "default")
             .or(entry(&text, "[lib]", "path"))
@@ -105,19 +105,4 @@ fn entry<'a>(manifest: &'a str, table: &str, key: &str) -> Option<&'a str> {
     let below = lines.skip_while(|line| !line.starts_with(table)).skip(1);
     let mut entries = below.take_while(|line| !line.starts_with('['));
     entries.find(|entry| entry.split([' ', '=']).next() == Some(key))
-}
-
-/// The feature `default`, and all that it turns on.
-fn default_features(package: &Value) -> Vec<String> {
-    let mut asked: Vec<&str> = vec!["default"];
-    let mut features: Vec<String> = Vec::new();
-    while let Some(entry) = asked.pop() {
-        // `num/std` also turns on the feature of an optional `num`.
-        let name: String = entry.split('/').take(1).collect();
-        if package["features"][&name].is_array() && !features.contains(&name) {
-            asked.extend(texts(&package["features"][&name]));
-            features.push(name);
-        }
-    }
-    features
 }

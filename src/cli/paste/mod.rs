@@ -6,7 +6,7 @@
 //! The passes, in order:
 //!
 //! 1. `source/mod.rs` finds the solution that a name means.
-//! 2. `features.rs` turns its default features on.
+//! 2. `features.rs` turns on the features that `build_features.rs` finds.
 //! 3. `prepare/mod.rs` cuts its tests, and rewrites or refuses what a judge cannot take.
 //! 4. `library/mod.rs` makes a module of each crate that it uses, `fewest` or a stand-in. In there:
 //!    1. `split.rs` reads the crate's files, and splits them into pieces.
@@ -28,6 +28,7 @@ mod source;
 mod verify;
 
 // What they ask of Cargo, rustc and the disk.
+mod build_features;
 mod cargo;
 mod checkout;
 mod diagnostics;
@@ -86,7 +87,7 @@ fn combine(source: &Source, keep_crates: bool) -> Result<(Code, Library), String
 
     // Asking Cargo takes a while, and few solutions have features.
     let features: Vec<String> = match source.code.text().contains("feature") {
-        true => manifests::features_of_solution(&source.path)?,
+        true => build_features::of_solution(&source.path)?,
         false => Vec::new(),
     };
     let solution: Code = features::turn_on(source.code.clone(), &features)?;

@@ -1,8 +1,9 @@
 //! Asks Cargo which crates it builds for a solution, and with which features.
 
-use super::cargo::{self, is_file, list, texts};
-use super::manifests::{self, package_of};
+use super::cargo;
+use super::manifests::{self, package_of, required_features, target_of};
 use itertools::Itertools;
+use serde_json::Value;
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -22,11 +23,21 @@ pub fn crates(solution: &Path) -> Result<Vec<Crate>, String> {
     tree.args(["--depth=1", "--edges=normal", "--prefix=none"]);
     // A judge's compiler may be too old for this Cargo.
     tree.arg("--format={lib} {f} {p}").env_remove("RUSTC");
-    let targets = list(&package_of(solution)["targets"]);
-    for target in targets.filter(|one| is_file(&one["src_path"], solution)) {
-        tree.args((target["kind"][0] != "bin").then_some("--edges=dev"));
-        tree.args(texts(&target["required-features"]).flat_map(|one| ["--features", one]));
+    // At a workspace's root, Cargo would otherwise take the default members.
+    let own: &Value = package_of(solution);
+    if let (Some(name), Some(version)) = (own["name"].as_str(), own["version"].as_str()) {
+        tree.arg(format!("--package={name}@{version}"));
     }
+    if target_of(solution)["kind"][0]
+        .as_str()
+        .is_some_and(|kind| kind != "bin")
+    {
+        tree.arg("--edges=dev");
+    }
+    tree.arg(format!(
+        "--features={}",
+        required_features(solution).join(",")
+    ));
     let tree: String = cargo::printed_by(&mut tree)?;
     let rows = tree.lines().flat_map(|line| line.split(' ').next_tuple());
     let to_crate = |(library, features, package, version): (&str, &str, &str, &str)| Crate {
@@ -36,17 +47,6 @@ pub fn crates(solution: &Path) -> Result<Vec<Crate>, String> {
         features: features.split_terminator(',').map(String::from).collect(),
     };
     Ok(rows.unique().map(to_crate).collect())
-}
-
-/// The features of the `package` that the solution depends on.
-pub fn features(solution: &Path, package: &str) -> Result<Vec<String>, String> {
-    let file = solution.display();
-    let unknown =
-        |cause: &str| format!("{file}: the features of {package} are unknown, as {cause}");
-    let crates: Vec<Crate> = crates(solution).map_err(|cause| unknown(&cause))?;
-    let versions = crates.into_iter().filter(|one| one.package == package);
-    let features = versions.map(|one| one.features).exactly_one();
-    features.map_err(|_| unknown("Cargo builds no version of it for this solution, or several"))
 }
 
 /// Cargo runs in the solution's folder, from where it looks for its settings and its toolchain.

@@ -28,7 +28,7 @@ use super::crates::CRATES;
 use super::names::{Names, Naming, Role};
 use super::prepare::{prepare, Prepared};
 use super::warning::warn;
-use super::{features, library_home, manifests, tokens};
+use super::{build_features, features, library_home, manifests, tokens};
 use files::Files;
 use link::link;
 use macros::MacroScope;
@@ -82,17 +82,18 @@ impl Library {
 
     fn module(&mut self, name: &str, named: Names, solution: &Prepared) -> Result<Code, String> {
         let path: &Path = &self.solution_path;
-        let (project, (root, features)) = if name == "fewest" {
+        let (project, root, features) = if name == "fewest" {
             let project: Project = library_home::of(path);
             // At once, since it may be the cause of an error.
             if let Some(doubt) = library_home::doubt(&project, path) {
                 warn(&doubt);
             }
-            let setup = manifests::of_library(&project, path)?;
-            (project, setup)
+            let root: PathBuf = manifests::library_root(&project)?;
+            let features: Vec<String> = build_features::of_library(&project, path)?;
+            (project, root, features)
         } else {
             let root: PathBuf = format!("{STAND_INS}/{name}.rs").into();
-            (Project::of(path), (root, Vec::new()))
+            (Project::of(path), root, Vec::new())
         };
         let files = Files { project: &project };
         let pieces: Pieces = split::split(&files, &root, name == "fewest", &features)?;
