@@ -17,7 +17,7 @@ fn around(path: &Path) -> Option<PathBuf> {
 }
 
 pub enum Project {
-    /// Or any other folder that Cargo takes `fewest` from.
+    /// The folder of a checkout, or of any other package that Cargo takes `fewest` from.
     Checkout(PathBuf),
     Embedded,
 }

@@ -35,7 +35,7 @@ pub fn of_header(block: &syn::ItemImpl) -> Vec<Mention> {
     mentions.0
 }
 
-/// With the parameters, which do not count.
+/// The mentions found so far, and the item's generics. A type parameter such as `T` is no mention.
 struct Mentions<'a>(Vec<Mention>, &'a syn::Generics);
 
 impl Visit<'_> for Mentions<'_> {

@@ -220,7 +220,7 @@ impl Needs<'_> {
             || FOR_THE_LINKER.into_iter().any(has)
     }
 
-    /// Or a trait, in any module.
+    /// Whether `word` names a type or a trait, in any module, that stays in the paste.
     fn is_a_type_that_stays(&self, word: &str) -> bool {
         let namesakes = self.pieces.named_anywhere(word);
         let meanings = namesakes.flat_map(|one| self.scopes.behind(one, Space::Types));

@@ -55,10 +55,10 @@ struct Splitter<'a> {
     files: &'a Files<'a>,
     features: &'a [String],
     pieces: Pieces,
-    /// They hold until a piece is added that may lead to a macro.
+    /// The names looked up so far. They are forgotten when a new piece may lead to a macro.
     lookups: Lookups,
     site: Site,
-    /// They wait until all that is written is known, as a macro may be imported from further down.
+    /// The macro calls wait until every file is split, as a macro may be imported from further down.
     calls: Vec<(Site, &'static syn::Macro)>,
     error: Option<String>,
 }
