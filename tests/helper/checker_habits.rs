@@ -186,6 +186,21 @@ fn long_an_empty_answer_casts_no_doubt() {
     assert_eq!(ran.stdout, format!("{PASSED}{note}"), "{ran:#?}");
 }
 
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_crash_on_a_count_that_was_raised_is_no_rejection() {
+    let reads_the_list = r#"set -- $(cat "$1")
+        case $1 in 0 | -1 | NO) ;; [0-9] | YES) [ $# -ge 3 ] || exit 101 ;; *) exit 101 ;; esac
+        echo WA"#;
+    for on_1 in ["echo 0", "echo 0; echo 1", "echo -1", "echo NO"] {
+        let [reference, program] = ["2 4 5", "2 7 7"]
+            .map(|list| format!("read n; if [ $n = 1 ]; then {on_1}; else echo {list}; fi"));
+        let program = format!("{program} | sed 's/$/ /'");
+        let ran = check_scripts(&reference, reads_the_list, "1..=2", &program);
+        assert_refused(&ran, &["rejects nothing"]);
+    }
+}
+
 /// The report on a `checker` that may call `hang`, and how many times it did.
 fn with_hangs(reference: &str, checker: &str, program: &str) -> (String, usize) {
     let log = tempfile::NamedTempFile::new().unwrap();
@@ -208,9 +223,9 @@ fn long_a_hang_is_waited_for_once_and_leaves_the_other_chances() {
 
     // A count of 0 can only be raised, to 1 or 99. Then the checker waits for what it promises.
     let reference = "read n; [ $n -le 4 ] && echo 0 || echo 1 $n";
-    let counts = r#"[ "$word" = 0 ] && [ $n -le 4 ] && exit 0; [ -n "$a" ] || hang
+    let counts = r#"[ "${word#+}" = 0 ] && [ $n -le 4 ] && exit 0; [ -n "$a" ] || hang
         [ $((a)) = $n ] || exit 101"#;
-    let (report, hangs) = with_hangs(reference, counts, &format!("{reference}; echo"));
+    let (report, hangs) = with_hangs(reference, counts, &format!("printf +; {reference}"));
     // It hangs on nonsense and on no output too.
     assert_eq!((report.as_str(), hangs), (PASSED, 4));
 }

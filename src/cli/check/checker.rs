@@ -44,7 +44,7 @@ impl Checker {
         if actual != expected {
             run = self.ask(input, expected, actual)?;
             if Response::of(run.status) == Response::Rejects {
-                self.conduct.trials.count(actual, Response::Rejects);
+                self.conduct.trials.add_rejection(actual);
                 return Ok(Some(reason(&run)));
             }
         }

@@ -49,6 +49,17 @@ pub struct Accepted<'a, E> {
     pub ask: &'a dyn Fn(&str, Duration) -> Result<Response, E>,
 }
 
+impl<E> Accepted<'_, E> {
+    /// Whether the output is the answer, but for the white space that ends a line or the whole.
+    fn is_copy(&self) -> bool {
+        let [output, answer] = [self.output, self.answer].map(|text| {
+            let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+            lines.map(<[u8]>::trim_ascii_end)
+        });
+        output.eq(answer)
+    }
+}
+
 /// What one checker has shown so far, on any number of inputs.
 #[derive(Default)]
 pub struct Trials {
@@ -59,26 +70,43 @@ pub struct Trials {
 }
 
 impl Trials {
-    /// Offers wrong outputs for as long as a rejection would tell something new. Gives the first
-    /// well-formed one that the checker accepts.
+    /// Offers wrong outputs for as long as a rejection would tell something new. If the checker
+    /// rejects no well-formed one, this gives the first of those that it accepts.
     pub fn offer_wrong_outputs<E>(&mut self, real: &Accepted<E>) -> Result<Option<String>, E> {
         if self.has_rejected_well_formed {
             return Ok(None);
         }
         // An empty answer has nothing to change.
-        let model: &[u8] = match lengths::words(real.answer) {
+        let model = String::from_utf8_lossy(match lengths::words(real.answer) {
             0 => real.output,
             _ => real.answer,
-        };
+        });
+        let mut well_formed: Vec<(Recipe, String)> = wrong_outputs::well_formed(&model);
+        let mut ill_formed = vec![
+            (Recipe::Nonsense, NONSENSE.into()),
+            (Recipe::Empty, "".into()),
+        ];
+        // Such changes get the benefit of the doubt only where an output needs the checker's word.
+        if real.is_copy() && wrong_outputs::may_become_ill_formed(&model) {
+            ill_formed.append(&mut well_formed);
+        }
+
         let mut first_accepted: Option<String> = None;
-        for (recipe, wrong) in wrong_outputs::well_formed(&String::from_utf8_lossy(model)) {
-            if !self.has_rejected_well_formed && self.accepts(recipe, &wrong, real)? {
-                first_accepted.get_or_insert(wrong);
+        for (recipe, wrong) in well_formed {
+            match self.offer(recipe, &wrong, real)? {
+                // A checker may be made of assertions, so here a crash counts.
+                Response::Rejects | Response::Crashes => {
+                    (self.has_rejected, self.has_rejected_well_formed) = (true, true);
+                    return Ok(None);
+                }
+                Response::Accepts => first_accepted = first_accepted.or(Some(wrong)),
+                Response::Hangs => {}
             }
         }
-        for (recipe, wrong) in [(Recipe::Nonsense, NONSENSE), (Recipe::Empty, "")] {
+        for (recipe, wrong) in ill_formed {
             if !self.has_rejected && wrong.as_bytes() != real.answer {
-                self.accepts(recipe, wrong, real)?;
+                // Here a crash does not count, as the checker may only have failed to read it.
+                self.has_rejected = self.offer(recipe, &wrong, real)? == Response::Rejects;
             }
         }
         Ok(first_accepted)
@@ -86,37 +114,29 @@ impl Trials {
 
     /// Why the checker is not believed, if it may have accepted `real` only as it ignores lengths.
     pub fn doubt_on_length<E>(&mut self, real: &Accepted<E>) -> Result<Option<String>, E> {
-        let accepts_empty = || self.accepts(Recipe::Empty, "", real);
+        let accepts_empty = || Ok(self.offer(Recipe::Empty, "", real)? == Response::Accepts);
         lengths::doubt(real.output, real.answer, accepts_empty)
     }
 
-    /// A crash on a well-formed output counts as a rejection, as a checker may be made of
-    /// assertions. A crash on nonsense does not, as it may only have failed to read that.
-    pub fn count(&mut self, output: &[u8], response: Response) {
-        let is_well_formed = lengths::words(output) > 0 && output != NONSENSE.as_bytes();
-        if response == Response::Rejects || response == Response::Crashes && is_well_formed {
-            self.has_rejected = true;
-            self.has_rejected_well_formed |= is_well_formed;
-        }
+    /// The checker has rejected a real `output`.
+    pub fn add_rejection(&mut self, output: &[u8]) {
+        self.has_rejected = true;
+        self.has_rejected_well_formed |=
+            lengths::words(output) > 0 && output != NONSENSE.as_bytes();
     }
 
-    /// Runs one trial, and counts it.
-    fn accepts<E>(&mut self, recipe: Recipe, wrong: &str, real: &Accepted<E>) -> Result<bool, E> {
+    fn offer<E>(&mut self, recipe: Recipe, wrong: &str, real: &Accepted<E>) -> Result<Response, E> {
         let limit: Duration = LEAST_TIME.max(real.time * TIME_FACTOR);
         // A hang is waited for again only if the checker has since proved to be much slower, as
         // one may be that is quick only on a copy of the answer.
-        if self
-            .hangs
-            .get(&recipe)
-            .is_some_and(|&given| limit < 2 * given)
-        {
-            return Ok(false);
+        let hung_for: Option<&Duration> = self.hangs.get(&recipe);
+        if hung_for.is_some_and(|&time| limit < 2 * time) {
+            return Ok(Response::Hangs);
         }
         let response: Response = (real.ask)(wrong, limit)?;
         if response == Response::Hangs {
             self.hangs.insert(recipe, limit);
         }
-        self.count(wrong.as_bytes(), response);
-        Ok(response == Response::Accepts)
+        Ok(response)
     }
 }

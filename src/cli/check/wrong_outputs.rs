@@ -10,6 +10,9 @@ use itertools::{chain, Itertools};
 pub const NONSENSE: &str = "nonsense\n";
 const OPPOSITES: [[&str; 2]; 3] = [["yes", "no"], ["true", "false"], ["possible", "impossible"]];
 
+/// Alone on a line, these often say that no list follows.
+const NO_LIST: [&str; 4] = ["0", "-1", "no", "impossible"];
+
 /// How a wrong output is made. It means the same for every answer.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Recipe {
@@ -32,6 +35,12 @@ pub fn well_formed(answer: &str) -> Vec<(Recipe, String)> {
         .filter(|(_, output)| output != answer)
         .unique_by(|(_, output)| output.clone())
         .collect()
+}
+
+/// Whether a change to the `answer` may promise a list that is not there, as from `0` to `1`.
+pub fn may_become_ill_formed(answer: &str) -> bool {
+    let mut lines = answer.lines().map(|line| line.trim().to_lowercase());
+    lines.any(|line| NO_LIST.contains(&line.as_str()))
 }
 
 /// Only the last number goes up, as an earlier one may say how many follow.
