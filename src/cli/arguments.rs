@@ -109,7 +109,8 @@ The checker is tested too, by the same rules as for a sample, on outputs that ar
 A crash on a well-formed one counts as a rejection; a crash on nonsense, or a hang, does not. Such a
 trial gets 1 s, or 5 times what the real output took if that is more. If the checker rejects nothing
 on any input, it is not trusted, and only exact copies of the reference's answers pass. If it
-rejects only nonsense, a pass on its word comes with a warning.
+rejects only nonsense, a pass on its word comes with a warning. Where your output is the answer, and
+a line of that is just 0, -1, NO or IMPOSSIBLE, all that is made of it counts as nonsense.
 
 A checker has to compare the lengths. If it accepts an output with another number of words than the
 answer, it must not accept an empty output for that input, or the check ends. That does not apply

@@ -86,7 +86,8 @@ impl Trials {
             (Recipe::Nonsense, NONSENSE.into()),
             (Recipe::Empty, "".into()),
         ];
-        // Such changes get the benefit of the doubt only where an output needs the checker's word.
+        // A raised count of 0 may crash even a checker that never rejects. That risk is taken only
+        // for an output that differs from the answer, which may have no other way to pass.
         if real.is_copy() && wrong_outputs::may_become_ill_formed(&model) {
             ill_formed.append(&mut well_formed);
         }
