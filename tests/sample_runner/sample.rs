@@ -94,7 +94,7 @@ fn verdict(
         }
         Ending::OutOfMemory(_) => Err(format!(
             "{}\nA search may have forgotten what it has visited, and so queue a state again \
-             and again. Or else a table is too large.",
+             and again.\nOr else a table is too large.",
             run.ending
         )),
         Ending::OutOfTime(_) => Err(format!("{}{}", run.ending, advice_on_time(solution))),

@@ -15,8 +15,8 @@ const LEAST_TIME: Duration = Duration::from_secs(1);
 /// Why a checker that fails its trials is not trusted, in words that follow its name.
 pub const REJECTS_NOTHING: &str = "\
 rejects nothing, not even outputs that are made to be wrong, so nothing passes on its word
-It must exit with 1 to reject, as only its exit status counts. The output is the second of its three files.
-Printing WA is not enough, and neither is a hang or a crash on nonsense.";
+It must exit with 1 to reject, as only its exit status counts. Printing WA is not enough, and
+neither is a hang or a crash on nonsense. The output is the second of its three files.";
 
 /// What a checker does with an output.
 #[derive(Clone, Copy, PartialEq)]
