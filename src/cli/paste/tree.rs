@@ -28,16 +28,11 @@ pub fn crates(solution: &Path) -> Result<Vec<Crate>, String> {
     if let (Some(name), Some(version)) = (own["name"].as_str(), own["version"].as_str()) {
         tree.arg(format!("--package={name}@{version}"));
     }
-    if target_of(solution)["kind"][0]
-        .as_str()
-        .is_some_and(|kind| kind != "bin")
-    {
+    let kind: Option<&str> = target_of(solution)["kind"][0].as_str();
+    if kind.is_some_and(|kind| kind != "bin") {
         tree.arg("--edges=dev");
     }
-    tree.arg(format!(
-        "--features={}",
-        required_features(solution).join(",")
-    ));
+    tree.args(["--features", &required_features(solution).join(",")]);
     let tree: String = cargo::printed_by(&mut tree)?;
     let rows = tree.lines().flat_map(|line| line.split(' ').next_tuple());
     let to_crate = |(library, features, package, version): (&str, &str, &str, &str)| Crate {
