@@ -18,6 +18,8 @@ pub mod rerun;
 // A checker is tested by the same rules as under `fewest check`.
 #[path = "../../src/cli/check/lengths.rs"]
 mod lengths;
+#[path = "../../src/cli/check/lines.rs"]
+mod lines;
 #[path = "../../src/cli/check/trials.rs"]
 pub mod trials;
 #[path = "../../src/cli/check/wrong_outputs.rs"]

@@ -73,14 +73,14 @@ impl Checker {
             time: run.time,
             ask: &ask,
         };
-        if let Some(doubt) = conduct.trials.doubt_on_length(&real)? {
-            let case: String = show_case(input, expected, actual);
-            return Err(Stop::Broken(format!(
-                "the checker `{program}` {doubt}{case}{STATUSES}{}",
-                save_if_cut(input)
-            )));
-        }
         if actual != expected {
+            if let Some(doubt) = conduct.trials.doubt_on_length(&real)? {
+                let case: String = show_case(input, expected, actual);
+                return Err(Stop::Broken(format!(
+                    "the checker `{program}` {doubt}{case}{STATUSES}{}",
+                    save_if_cut(input)
+                )));
+            }
             conduct.add_pass(run, input, expected, actual);
         }
         if let Some(wrong) = conduct.trials.offer_wrong_outputs(&real)? {

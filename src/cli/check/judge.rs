@@ -3,6 +3,7 @@
 use super::checker::Checker;
 use super::excerpt::{shorten, text};
 use super::inputs::Input;
+use super::lines::lines;
 use super::program::Stop;
 
 /// Accepts an output, or gives the reason not to.
@@ -56,14 +57,6 @@ pub fn same_words(expected: &[u8], actual: &[u8]) -> Result<(), String> {
 pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     let pieces = output.split(u8::is_ascii_whitespace);
     pieces.filter(|piece| !piece.is_empty())
-}
-
-/// The lines without the trailing white space that judges ignore.
-fn lines(output: &[u8]) -> Vec<&[u8]> {
-    let lines = output
-        .trim_ascii_end()
-        .split_inclusive(|&byte| byte == b'\n');
-    lines.map(<[u8]>::trim_ascii_end).collect()
 }
 
 fn first_difference<'a, P: IntoIterator<Item = &'a [u8]>>(kind: &str, want: P, got: P) -> String {

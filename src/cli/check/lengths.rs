@@ -10,7 +10,7 @@ pub fn doubt<E>(
     answer: &[u8],
     accepts_empty: impl FnOnce() -> Result<bool, E>,
 ) -> Result<Option<String>, E> {
-    let (printed, expected) = (words(output), words(answer));
+    let (printed, expected) = (word_count(output), word_count(answer));
     let accepted: String = match printed {
         // A sound checker has to accept an empty output where that is the answer.
         _ if printed == expected || expected == 0 => return Ok(None),
@@ -26,10 +26,10 @@ pub fn doubt<E>(
 
 /// What a user is told of an `output` that passes with another length, after the checker's name.
 pub fn remark(output: &[u8], answer: &[u8]) -> Option<String> {
-    let (printed, expected) = (words(output), words(answer));
+    let (printed, expected) = (word_count(output), word_count(answer));
     (printed != expected).then(|| format!("passed {printed} word(s) for an answer of {expected}"))
 }
 
-pub fn words(text: &[u8]) -> usize {
+pub fn word_count(text: &[u8]) -> usize {
     String::from_utf8_lossy(text).split_whitespace().count()
 }

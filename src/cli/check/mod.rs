@@ -13,6 +13,7 @@ mod inputs;
 mod judge;
 mod launch;
 mod lengths;
+mod lines;
 mod numbered;
 mod program;
 mod report;

@@ -3,6 +3,7 @@
 //! The sample runner includes this file too.
 
 use super::lengths;
+use super::lines::lines;
 use super::wrong_outputs::{self, Recipe, NONSENSE};
 use std::collections::HashMap;
 use std::process::ExitStatus;
@@ -49,17 +50,6 @@ pub struct Accepted<'a, E> {
     pub ask: &'a dyn Fn(&str, Duration) -> Result<Response, E>,
 }
 
-impl<E> Accepted<'_, E> {
-    /// Whether the output is the answer, but for the white space that ends a line or the whole.
-    fn is_copy(&self) -> bool {
-        let [output, answer] = [self.output, self.answer].map(|text| {
-            let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
-            lines.map(<[u8]>::trim_ascii_end)
-        });
-        output.eq(answer)
-    }
-}
-
 /// What one checker has shown so far, on any number of inputs.
 #[derive(Default)]
 pub struct Trials {
@@ -77,7 +67,7 @@ impl Trials {
             return Ok(None);
         }
         // An empty answer has nothing to change.
-        let model = String::from_utf8_lossy(match lengths::words(real.answer) {
+        let model = String::from_utf8_lossy(match lengths::word_count(real.answer) {
             0 => real.output,
             _ => real.answer,
         });
@@ -88,7 +78,8 @@ impl Trials {
         ];
         // A raised count of 0 may crash even a checker that never rejects. That risk is taken only
         // for an output that differs from the answer, which may have no other way to pass.
-        if real.is_copy() && wrong_outputs::may_become_ill_formed(&model) {
+        let is_copy = lines(real.output) == lines(real.answer);
+        if is_copy && wrong_outputs::may_become_ill_formed(&model) {
             ill_formed.append(&mut well_formed);
         }
 
@@ -123,7 +114,7 @@ impl Trials {
     pub fn add_rejection(&mut self, output: &[u8]) {
         self.has_rejected = true;
         self.has_rejected_well_formed |=
-            lengths::words(output) > 0 && output != NONSENSE.as_bytes();
+            lengths::word_count(output) > 0 && output != NONSENSE.as_bytes();
     }
 
     fn offer<E>(&mut self, recipe: Recipe, wrong: &str, real: &Accepted<E>) -> Result<Response, E> {
