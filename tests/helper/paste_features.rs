@@ -4,6 +4,7 @@
 use crate::common::files::write;
 use crate::common::{assert_refused, cargo_in, fewest_in};
 use crate::pasting::{without_progress, Built, Compiler};
+use std::path::Path;
 use tempfile::TempDir;
 
 const LIBRARY: &str = "package.name = 'fewest'\nfeatures = { big = [], large = ['big'] }";
@@ -32,25 +33,31 @@ fn packages(library: &str, entries: &str) -> TempDir {
     folder
 }
 
+/// In `package`, both the paste of `source` and `cargo run` with these `options` print this.
+#[track_caller]
+fn assert_paste_and_build_print(package: &Path, source: &str, options: &[&str], expected: &str) {
+    let manifest = std::fs::read_to_string(package.join("Cargo.toml")).unwrap();
+    let ran = fewest_in(package, &["paste", source]);
+    assert_eq!(ran.status, Some(0), "{manifest}: {ran:#?}");
+    let by_paste = Built::new(ran.stdout, &Compiler::quick()).run("").stdout;
+
+    let mut cargo = cargo_in(package, &package.with_file_name("target"));
+    let by_cargo = cargo.arg("run").args(options).output();
+    let by_cargo = String::from_utf8(by_cargo.unwrap().stdout).unwrap();
+    assert_eq!([by_paste, by_cargo], [expected; 2], "{manifest}");
+}
+
 /// Both Cargo's build of the `kind` of target and its paste say whether the feature `is_on`.
 #[track_caller]
 fn assert_feature(folder: &TempDir, kind: &str, is_on: bool) {
     let user = folder.path().join("user");
-    let manifest = std::fs::read_to_string(user.join("Cargo.toml")).unwrap();
     let source = if kind == "bin" {
         "mine"
     } else {
         "examples/mine.rs"
     };
-    let ran = fewest_in(&user, &["paste", source]);
-    assert_eq!(ran.status, Some(0), "{manifest}: {ran:#?}");
-    let by_paste = Built::new(ran.stdout, &Compiler::quick()).run("").stdout;
-
-    let mut cargo = cargo_in(&user, &folder.path().join("target"));
-    let by_cargo = cargo.args(["run", &format!("--{kind}=mine")]).output();
-    let by_cargo = String::from_utf8(by_cargo.unwrap().stdout).unwrap();
-    let expected = is_on.to_string();
-    assert_eq!([&by_paste, &by_cargo], [&expected; 2], "{manifest}");
+    let target = format!("--{kind}=mine");
+    assert_paste_and_build_print(&user, source, &[&target], &is_on.to_string());
 }
 
 #[test]
@@ -91,14 +98,7 @@ fn assert_both_print(folder: &TempDir, package: &str, options: &str, expected: &
     let package = folder.path().join(package);
     let solution = "fn main() { print!(\"{} {}\", cfg!(feature = \"local\"), fewest::BIG); }";
     write(&package, "src/bin/mine.rs", solution);
-    let ran = fewest_in(&package, &["paste", "mine"]);
-    assert_eq!(ran.status, Some(0), "{ran:#?}");
-    let by_paste = Built::new(ran.stdout, &Compiler::quick()).run("").stdout;
-
-    let mut cargo = cargo_in(&package, &folder.path().join("target"));
-    let by_cargo = cargo.args(["run", "--bin=mine", options]).output();
-    let by_cargo = String::from_utf8(by_cargo.unwrap().stdout).unwrap();
-    assert_eq!([by_paste, by_cargo], [expected; 2]);
+    assert_paste_and_build_print(&package, "mine", &["--bin=mine", options], expected);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn long_features_that_cargo_cannot_tell_are_not_guessed() {
 
 /// The subcommands of Cargo that a paste of `solution` in `package` runs, even if it is refused.
 #[cfg(unix)]
-fn calls_of_cargo(package: &std::path::Path, solution: &str) -> String {
+fn calls_of_cargo(package: &Path, solution: &str) -> String {
     use crate::common::{binary, finish};
     use std::os::unix::fs::PermissionsExt;
     use std::{env, fs};
