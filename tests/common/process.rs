@@ -1,12 +1,13 @@
 //! Runs a program that may never end, never stop printing, or fill the memory.
 
-use super::memory::Gauge;
+use super::memory::{Gauge, Peak};
 use super::stderr::Stderr;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 use std::{env, fmt, thread};
+use wait4::Wait4;
 
 /// A program gets far more time than a judge gives, as a debug build on a busy machine is slow.
 pub const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -28,15 +29,15 @@ pub struct Run {
     pub stdout: String,
     pub stderr: Stderr,
     pub time: Duration,
-    /// `None` if the run was too short to be measured.
-    pub peak_mb: Option<u64>,
+    /// A program that has ended by itself may have been above its limit too.
+    pub peak: Peak,
 }
 
 pub enum Ending {
     /// The program exited, or a signal that is not ours ended it.
     Status(ExitStatus),
     OutOfTime(Duration),
-    /// The program held more than this many MB.
+    /// The program was stopped for holding more than this many MB.
     OutOfMemory(u64),
     /// The program printed more than this many bytes.
     TooMuchOutput(usize),
@@ -73,42 +74,58 @@ pub fn watch(mut child: Child, mut name: Option<&str>, advice: &str, limits: Lim
 
     let (mut stdout, mut stderr) = (Vec::new(), Stderr::default());
     let started = Instant::now();
-    let mut memory = Gauge::of(&child);
-    let ending = loop {
+    let mut memory = Gauge::of(&child, limits.memory_mb);
+    let stopped_for: Option<Ending> = loop {
         match printed.recv_timeout(POLL) {
             Ok(Printed::Stdout(bytes)) => stdout.extend(bytes),
             Ok(Printed::Stderr(bytes)) => stderr.extend(bytes),
             Err(RecvTimeoutError::Timeout) => {}
             // Both pipes are closed, so nothing more can be printed.
-            Err(RecvTimeoutError::Disconnected) => match child.try_wait().unwrap() {
-                Some(status) => break Ending::Status(status),
-                None => thread::sleep(POLL),
-            },
+            Err(RecvTimeoutError::Disconnected) if has_ended(&mut child) => break None,
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
         }
         if stdout.len() > limits.stdout_bytes {
-            break Ending::TooMuchOutput(limits.stdout_bytes);
+            break Some(Ending::TooMuchOutput(limits.stdout_bytes));
         }
         memory.read_if_due();
-        if memory.highest_mb > limits.memory_mb {
-            break Ending::OutOfMemory(limits.memory_mb);
+        if memory.shows_runaway(|| stderr.text().contains("panicked at")) {
+            break Some(Ending::OutOfMemory(limits.memory_mb));
         }
         if started.elapsed() > limits.time {
-            break Ending::OutOfTime(limits.time);
+            break Some(Ending::OutOfTime(limits.time));
         }
         if let Some(name) = name.take_if(|_| started.elapsed() > NAMED_AFTER) {
             tell_the_user(slow_note(name, advice, limits.time, &stderr));
         }
     };
     let time: Duration = started.elapsed();
-    child.kill().and_then(|()| child.wait()).unwrap();
-    let stdout = String::from_utf8_lossy(&stdout).into_owned();
+    if stopped_for.is_some() {
+        child.kill().unwrap();
+    }
+    // This frees the program's process ID without `child` knowing, so no kill or wait may follow.
+    let ended = child.wait4().unwrap();
+    let peak: Peak = memory.peak(ended.rusage.maxrss);
     Run {
-        ending,
-        stdout,
+        ending: stopped_for.unwrap_or(Ending::Status(ended.status)),
+        stdout: String::from_utf8_lossy(&stdout).into_owned(),
         stderr,
         time,
-        peak_mb: memory.peak_mb(),
+        peak,
     }
+}
+
+/// Unlike `try_wait`, this leaves the program's status and its recorded peak for `wait4`.
+#[cfg(unix)]
+fn has_ended(child: &mut Child) -> bool {
+    use rustix::process::{waitid, Pid, WaitId, WaitIdOptions};
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    let status = waitid(WaitId::Pid(Pid::from_child(child)), options);
+    status.unwrap().is_some()
+}
+
+#[cfg(not(unix))]
+fn has_ended(child: &mut Child) -> bool {
+    child.try_wait().unwrap().is_some()
 }
 
 fn slow_note(name: &str, advice: &str, limit: Duration, stderr: &Stderr) -> String {
@@ -150,18 +167,15 @@ impl fmt::Display for Ending {
         match self {
             Ending::Status(status) => match status.code() {
                 Some(code) => write!(f, "exit status {code}"),
-                #[cfg(unix)]
-                None if is_killed(status) => write!(
-                    f,
-                    "ended by {status}, as when memory runs out. Is a state queued more than once?"
-                ),
+                None if is_killed(status) => {
+                    write!(f, "ended by {status}, as when memory runs out")
+                }
                 None => write!(f, "ended by {status}"),
             },
             Ending::OutOfTime(limit) => write!(f, "ran out of time: still running after {limit:?}"),
-            Ending::OutOfMemory(limit) => write!(
-                f,
-                "ran out of memory: it held more than the limit of {limit} MB, so it was stopped"
-            ),
+            Ending::OutOfMemory(limit) => {
+                write!(f, "{}, so it was stopped", above_memory_limit(*limit))
+            }
             Ending::TooMuchOutput(limit) => write!(
                 f,
                 "too much output, so it was stopped: the limit is {limit} bytes, \
@@ -171,9 +185,18 @@ impl fmt::Display for Ending {
     }
 }
 
+pub fn above_memory_limit(limit_mb: u64) -> String {
+    format!("ran out of memory: it held more than the limit of {limit_mb} MB")
+}
+
 /// A program that gets SIGKILL has no chance to say why it ends.
 #[cfg(unix)]
-fn is_killed(status: &ExitStatus) -> bool {
+pub fn is_killed(status: &ExitStatus) -> bool {
     use std::os::unix::process::ExitStatusExt;
     status.signal() == Some(signal_hook::consts::SIGKILL)
+}
+
+#[cfg(not(unix))]
+pub fn is_killed(_: &ExitStatus) -> bool {
+    false
 }

@@ -58,7 +58,8 @@ fn long_the_grid_example_passes_under_cargo_samples() {
     let ran = cargo_in(project.path(), &target).args(arguments).output();
     let ran = ran.unwrap();
     let is_shown = ran.stdout.starts_with(b"maze/bend.in ... ok in ");
-    assert!(ran.status.success() && is_shown, "{ran:?}");
+    let has_memory = String::from_utf8_lossy(&ran.stdout).contains(" MB\n") || cfg!(windows);
+    assert!(ran.status.success() && is_shown && has_memory, "{ran:?}");
 }
 
 #[test]

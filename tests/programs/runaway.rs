@@ -11,6 +11,13 @@ fn hold<T>(memory: T) {
     thread::sleep(Duration::from_millis(500));
 }
 
+fn depth(calls: u32) -> u32 {
+    match calls {
+        0 => 0,
+        _ => 1 + black_box(depth(calls - 1)),
+    }
+}
+
 fn main() {
     let mut kind = String::new();
     io::stdin().read_line(&mut kind).unwrap();
@@ -65,6 +72,31 @@ fn main() {
             });
             search.unwrap().join().unwrap();
         }
+        "deep" => {
+            let with_small_stack = thread::Builder::new().stack_size(1 << 20);
+            let search = with_small_stack.spawn(|| println!("{}", depth(10_000_000)));
+            search.unwrap().join().unwrap();
+        }
+        "panic-then-slow-backtrace" => {
+            let _ = thread::spawn(|| panic!("out of bounds")).join();
+            hold(vec![1_u8; 40 << 20]);
+            process::exit(101);
+        }
+        "panic-then-runaway" => {
+            let _ = thread::spawn(|| panic!("out of bounds")).join();
+            let _table = black_box(vec![1_u8; 400 << 20]);
+            thread::sleep(Duration::from_secs(600));
+        }
+        "panic-then-right" => {
+            let _ = thread::spawn(|| panic!("out of bounds")).join();
+            hold(vec![1_u8; 40 << 20]);
+            println!("5");
+        }
+        "killed" => drop(
+            process::Command::new("sh")
+                .args(["-c", "kill -9 $PPID"])
+                .status(),
+        ),
         "abort" => process::abort(),
         "hang" => thread::sleep(Duration::from_secs(600)),
         _ => println!("5"),

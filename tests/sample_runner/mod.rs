@@ -10,6 +10,7 @@ pub mod cases;
 pub mod sample;
 pub mod solution;
 
+mod advice;
 pub mod checker;
 pub mod difference;
 pub mod judge;

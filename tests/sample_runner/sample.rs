@@ -3,7 +3,8 @@
 use super::difference::{beginnings, side_by_side};
 use super::judge::{judge, lines};
 use super::solution::Solution;
-use super::{checker, rerun};
+use super::{advice, checker};
+use crate::common::memory::Peak;
 use crate::common::process::{self, Ending, Limits, Run};
 use crate::common::root;
 use std::fs;
@@ -15,6 +16,10 @@ use std::time::Duration;
 /// An output may be twice as long as the expected one and this much more, since a right one may
 /// have other line ends, trailing spaces or another route.
 const SPARE_OUTPUT_BYTES: usize = 1 << 20;
+/// Rust aborts with these words when it can get no more memory.
+const FAILED_ALLOCATION: &str = "memory allocation of";
+/// Rust aborts with these words when a thread's stack is full.
+const FULL_STACK: &str = "has overflowed its stack";
 
 pub struct Sample {
     pub input: PathBuf,
@@ -26,8 +31,7 @@ pub struct Outcome {
     pub verdict: Result<(), String>,
     /// How long the solution ran, without its checker.
     pub time: Duration,
-    /// The most memory that the solution held, if it ran long enough to be measured.
-    pub peak_mb: Option<u64>,
+    pub peak: Peak,
 }
 
 impl Sample {
@@ -36,7 +40,7 @@ impl Sample {
         self.try_to_run(solution).unwrap_or_else(|cause| Outcome {
             verdict: Err(cause),
             time: Duration::ZERO,
-            peak_mb: None,
+            peak: Peak::Unknown,
         })
     }
 
@@ -53,7 +57,7 @@ impl Sample {
             memory_mb: solution.options.memory_limit_mb,
             stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
         };
-        let run = process::watch(child, Some(name), &advice_on_time(solution), limits);
+        let run = process::watch(child, Some(name), &advice::on_time(solution), limits);
         // The user hears this even if the sample passes, as that is when a solution gets submitted.
         if let Some(warning) = &run.stderr.bfs_warning {
             process::tell_the_user(format!("{name}: {warning}"));
@@ -66,7 +70,7 @@ impl Sample {
             verdict: verdict(solution, name, &input, &expected, &run)
                 .map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs())),
             time: run.time,
-            peak_mb: run.peak_mb,
+            peak: run.peak,
         })
     }
 }
@@ -79,37 +83,42 @@ fn verdict(
     expected: &str,
     run: &Run,
 ) -> Result<(), String> {
-    match &run.ending {
-        Ending::Status(status) if status.success() => match solution.checker.clone() {
-            None => judge(&solution.binary, input, expected, &run.stdout),
-            Some(_) if lines(&run.stdout) == lines(expected) => Ok(()),
-            Some(checker) => {
-                let limits: Limits = checker::limits(&solution.options);
-                checker::ask(&checker?, name, [input, &run.stdout, expected], limits)
-            }
-        },
-        // Rust aborts with these words when it can get no more memory.
-        Ending::Status(_) if run.stderr.text().contains("memory allocation of") => {
-            Err("ran out of memory. Is a state queued more than once?".to_string())
+    if !matches!(run.ending, Ending::Status(status) if status.success()) {
+        return Err(cause_of_failure(solution, run));
+    }
+    match solution.checker.clone() {
+        None => judge(&solution.binary, input, expected, &run.stdout)?,
+        Some(_) if lines(&run.stdout) == lines(expected) => {}
+        Some(checker) => {
+            let limits: Limits = checker::limits(&solution.options);
+            checker::ask(&checker?, name, [input, &run.stdout, expected], limits)?;
         }
-        Ending::OutOfMemory(_) => Err(format!(
-            "{}\nA search may have forgotten what it has visited, and so queue a state again \
-             and again.\nOr else a table is too large.",
-            run.ending
-        )),
-        Ending::OutOfTime(_) => Err(format!("{}{}", run.ending, advice_on_time(solution))),
-        ending => Err(ending.to_string()),
+    }
+    // Memory comes last, so that a program that has failed in another way keeps that verdict.
+    let limit_mb: u64 = solution.options.memory_limit_mb;
+    match run.peak {
+        Peak::Measured(mb) if mb > limit_mb => {
+            Err(process::above_memory_limit(limit_mb) + &advice::on_memory(solution))
+        }
+        _ => Ok(()),
     }
 }
 
-/// Lines to append to what is said of a `solution` that is slow.
-fn advice_on_time(solution: &Solution) -> String {
-    let endless = "\nIt may be in an endless loop, as when a search visits a state again.";
-    if solution.options.is_release {
-        return endless.to_string();
-    }
-    let command: String = rerun::optimised(solution);
-    format!("{endless}\nThis is a debug build, and a judge optimises. To do so too: {command}")
+/// Why a `run` did not end with status 0, and any advice on that.
+fn cause_of_failure(solution: &Solution, run: &Run) -> String {
+    let stderr: String = run.stderr.text();
+    let advice: String = match &run.ending {
+        Ending::Status(_) if stderr.contains(FAILED_ALLOCATION) => {
+            return format!("ran out of memory{}", advice::on_memory(solution));
+        }
+        Ending::Status(status) if process::is_killed(status) || stderr.contains(FULL_STACK) => {
+            advice::on_memory(solution)
+        }
+        Ending::OutOfMemory(_) => advice::on_memory(solution),
+        Ending::OutOfTime(_) => advice::on_time(solution),
+        Ending::Status(_) | Ending::TooMuchOutput(_) => String::new(),
+    };
+    format!("{}{advice}", run.ending)
 }
 
 /// Gives the programs that this process starts a judge's stack, far more than a shell's.

@@ -1,6 +1,6 @@
 //! The arguments of `cargo samples`, and its help.
 
-use crate::common::memory::{FEWEST_READINGS, READ_EVERY};
+use crate::common::memory::READ_EVERY;
 use crate::common::process::{MEMORY_LIMIT_MB, TIME_LIMIT};
 use crate::sample_runner::solution::Options;
 use clap::{arg, ArgAction, Command};
@@ -10,16 +10,15 @@ use itertools::Itertools;
 mod seconds;
 
 fn help() -> String {
-    let shortest_measured = READ_EVERY * FEWEST_READINGS;
     format!("\
 A sample is a file samples/<name>/*.in with the .out of the same name. Only this binary and its
 checker, <name>_checker, are built, so other solutions need not compile. A sample's time and memory
 are those of the solution alone.
 
-Memory counts the pages that it has touched and that are in RAM, in MB of 1024 × 1024 bytes. It is
-read about every {READ_EVERY:?}, so a brief peak may escape both the figure and the limit, and a program that
-is still growing as it ends may hold some tens of MB more. A run of less than about {shortest_measured:?} shows no
-figure. A checker may hold {MEMORY_LIMIT_MB} MB, or the limit if that is more.
+Memory is its peak in RAM, as the system records it, in MB of 1024 × 1024 bytes. Linux
+hides any peak below the runner's own, which grows with large samples, and Wine records none. Then
+readings every {READ_EVERY:?} decide, and may miss a brief peak. A short run then shows a bound, \"at most\",
+or nothing. A checker may hold {MEMORY_LIMIT_MB} MB, or the limit if that is more.
 
 Exit status: 0 if all passed, and 1 if a sample failed. Any other means that none could run.
 

@@ -11,6 +11,7 @@ mod common;
 mod sample_runner;
 
 use common::binaries::BINARIES;
+use common::memory::Peak;
 use common::root;
 use sample_runner::cases::{cases_in, Case, Kind};
 use sample_runner::solution::Solution;
@@ -73,9 +74,11 @@ fn run_in_turn(cases: &[Case], solution: &Solution) -> io::Result<ExitCode> {
             Kind::Sample(sample) => {
                 let outcome = sample.run(solution);
                 let seconds: f64 = outcome.time.as_secs_f64();
-                let memory: String = outcome
-                    .peak_mb
-                    .map_or(String::new(), |mb| format!(", {mb} MB"));
+                let memory: String = match outcome.peak {
+                    Peak::Measured(mb) => format!(", {mb} MB"),
+                    Peak::AtMost(mb) => format!(", at most {mb} MB"),
+                    Peak::Unknown => String::new(),
+                };
                 (outcome.verdict, format!(" in {seconds:.3}s{memory}"))
             }
             Kind::Broken(reason) => (Err(reason.clone()), String::new()),

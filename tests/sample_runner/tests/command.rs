@@ -22,6 +22,9 @@ fn main() {
             let _table = vec![1_u8; 100 << 20];
             std::thread::sleep(std::time::Duration::from_millis(500));
         }
+        "fill\n" => print!("{}", vec![5_u8; 20 << 20][0]),
+        "fill and fail\n" => std::process::exit(vec![3_u8; 20 << 20][0].into()),
+        "out of bounds\n" => print!("{}", vec![0][1]),
         "free\n" => {
             let mut queue = fewest::bfs::Queue::new(9);
             queue.push(1, 1);
@@ -80,6 +83,7 @@ impl Project {
         let mut cargo = cargo_in(&self.folder.path().join(folder), &self.target);
         // Only the profile matters here, and optimising the dependencies takes long.
         cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+        cargo.env("RUST_BACKTRACE", "1");
         let ran = cargo.args(shell_words::split(line).unwrap()).output();
         let ran = ran.unwrap();
         let printed = String::from_utf8_lossy(&[ran.stderr, ran.stdout].concat()).into_owned();
@@ -102,6 +106,12 @@ fn long_one_problem_is_tested_whatever_state_the_others_are_in() {
     a_sample_has_the_conditions_of_cargo_test(&project);
     a_path_names_the_binary_and_a_filter_the_samples(&project);
     memory_is_shown_and_limited(&project);
+    // Wine records no peak, and only Linux hands the runner's on.
+    if cfg!(target_os = "linux") {
+        a_brief_peak_decides_each_time(&project);
+        no_solution_is_charged_with_the_runners_memory(&project);
+    }
+    too_much_memory_leads_to_the_optimised_command(&project);
     a_slow_sample_leads_to_a_command_that_works(&project);
     another_length_is_noted_but_no_hang_on_a_made_up_output(&project);
     no_stale_program_runs(&project);
@@ -181,6 +191,70 @@ fn memory_is_shown_and_limited(project: &Project) {
     let (_, mb) = line.rsplit_once("s, ").unwrap();
     assert!((100..130).contains(&mb.parse().unwrap()), "{printed}");
     project.assert("samples maze --memory-limit 64", 1, &["limit of 64 MB"]);
+}
+
+fn a_brief_peak_decides_each_time(project: &Project) {
+    let names = Vec::from_iter((0..20).map(|number| number.to_string()));
+    project.set_samples(&Vec::from_iter(
+        names.iter().map(|name| [name, "fill", "5"]),
+    ));
+    let printed = project.assert(
+        "samples maze --memory-limit 20",
+        1,
+        &["0 passed; 20 failed"],
+    );
+    assert_eq!(printed.matches("the limit of 20 MB").count(), 20);
+    let printed = project.assert("samples maze --memory-limit 26", 0, &["20 passed"]);
+    let figures = printed.lines().filter_map(|line| line.strip_suffix(" MB"));
+    let figures = figures.map(|line| line.rsplit_once("s, ").unwrap().1.parse().unwrap());
+    let right = figures.filter(|mb: &u64| (21..=26).contains(mb));
+    assert_eq!(right.count(), 20, "{printed}");
+
+    for (input, cause) in [
+        ("fill and fail", "MB\nexit status 3\n"),
+        ("fill", "MB\nline 1 differs\n"),
+        ("out of bounds", "MB\nexit status 101\n"),
+    ] {
+        project.set_samples(&[["a", input, "6"]]);
+        project.assert("samples maze --memory-limit 20", 1, &[cause]);
+    }
+}
+
+fn no_solution_is_charged_with_the_runners_memory(project: &Project) {
+    // The runner holds an input, and this solution does not read it.
+    let large = "0 ".repeat(10 << 20);
+    project.set_samples(&[["a", &large, "5"], ["b", "", "5"]]);
+    let source = "fn main() { print!(\"5\"); }";
+    write(&project.folder, "boj/2178.rs", source);
+    let printed = project.assert("samples maze --memory-limit 4", 0, &["2 passed"]);
+    // On a busy machine, even this run may last for enough readings.
+    let is_true = |line: &str| {
+        [", at most ", ", 1 MB", ", 2 MB", ", 3 MB"]
+            .iter()
+            .any(|part| line.contains(part))
+    };
+    assert_eq!(
+        printed.lines().filter(|line| is_true(line)).count(),
+        2,
+        "{printed}"
+    );
+    write(&project.folder, "boj/2178.rs", MAZE);
+}
+
+fn too_much_memory_leads_to_the_optimised_command(project: &Project) {
+    project.set_samples(&[["a", "hold", ""]]);
+    let command = "To do so too: cargo samples maze --release --memory-limit 16\n";
+    project.assert(
+        "samples maze --memory-limit 16",
+        1,
+        &["a recursion", command],
+    );
+    let printed = project.assert(
+        "samples maze --release --memory-limit 16",
+        1,
+        &["a recursion"],
+    );
+    assert!(!printed.contains("debug build"), "{printed}");
 }
 
 fn a_slow_sample_leads_to_a_command_that_works(project: &Project) {

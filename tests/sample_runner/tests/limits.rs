@@ -6,7 +6,7 @@
 mod runaway;
 
 use crate::common::files::write;
-use crate::common::memory::READ_EVERY;
+use crate::common::memory::Peak;
 use crate::common::process::{start, watch, Limits, Run, MEMORY_LIMIT_MB};
 use crate::programs::build;
 use crate::sample_runner::sample::{Outcome, Sample};
@@ -16,7 +16,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-static RUNAWAY: LazyLock<PathBuf> =
+pub static RUNAWAY: LazyLock<PathBuf> =
     LazyLock::new(|| build("runaway", include_str!("../../programs/runaway.rs")));
 
 fn sample(input: &str, expected: &str) -> Result<(), String> {
@@ -109,42 +109,64 @@ fn long_the_time_limit_holds_whatever_is_written_or_left_unread() {
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_a_failed_allocation_is_named_as_the_cause() {
-    assert_fails("no-memory", "5", "ran out of memory", &["bytes failed"]);
+fn long_each_way_of_running_out_of_memory_gets_the_same_advice() {
+    let stopped = "ran out of memory: it held more than the limit of 64 MB, so it was stopped";
+    let mut ways = vec![
+        ("unvisited", stopped, ""),
+        ("no-memory", "ran out of memory", "bytes failed"),
+    ];
+    if cfg!(unix) {
+        ways.extend([
+            (
+                "killed",
+                "ended by signal: 9 (SIGKILL), as when memory runs out",
+                "",
+            ),
+            (
+                "deep",
+                "ended by signal: 6 (SIGABRT)",
+                "overflowed its stack",
+            ),
+        ]);
+    }
+    let advice =
+        "\nA search may have forgotten what it has visited, and so reach a state again and \
+                  again.\nOr else a table is too large, or a recursion is too deep.\n";
+    for (kind, cause, said) in ways {
+        let report = within(64, kind, "").verdict.unwrap_err();
+        let (first_line, rest) = report.split_once(advice).expect(&report);
+        assert!(
+            first_line.starts_with(cause) && rest.contains(said),
+            "{report}"
+        );
+    }
 }
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_a_search_that_fills_memory_is_stopped_with_the_limit_and_the_cause() {
-    let report = within(64, "unvisited", "").verdict.unwrap_err();
-    let cause = "ran out of memory: it held more than the limit of 64 MB, so it was stopped\n\
-                 A search may have forgotten what it has visited";
-    assert!(report.starts_with(cause), "{report}");
+fn long_a_panic_excuses_the_memory_of_a_backtrace_and_no_more() {
+    for (kind, expected, cause) in [
+        ("panic-then-slow-backtrace", "5", "exit status 101\nstderr:"),
+        ("panic-then-right", "6", "line 1 differs\nstderr:"),
+        ("panic-then-right", "5", "ran out of memory"),
+        ("panic-then-runaway", "5", "ran out of memory"),
+    ] {
+        let report = within(32, kind, expected).verdict.unwrap_err();
+        let is_told = report.starts_with(cause) && report.contains("out of bounds");
+        assert!(is_told, "{kind}: {report}");
+    }
 }
 
 #[test]
 #[ignore = "cargo long-test"]
 fn long_memory_is_the_most_that_was_touched() {
     for (kind, range) in [("40-mb-then-none", 40..64), ("barely-touched", 1..24)] {
-        let Outcome {
-            verdict, peak_mb, ..
-        } = within(64, kind, "5");
+        let Outcome { verdict, peak, .. } = within(64, kind, "5");
         assert_eq!(verdict, Ok(()));
-        assert!(range.contains(&peak_mb.unwrap()), "{kind}: {peak_mb:?}");
+        let is_right = matches!(peak, Peak::Measured(mb) if range.contains(&mb));
+        assert!(is_right, "{kind}: {peak:?}");
     }
     assert!(within(39, "40-mb-then-none", "5").verdict.is_err());
-}
-
-#[test]
-#[ignore = "cargo long-test"]
-fn long_a_run_that_is_too_short_to_be_measured_has_no_figure() {
-    let limits = Limits {
-        time: READ_EVERY * 3,
-        memory_mb: MEMORY_LIMIT_MB,
-        stdout_bytes: 100,
-    };
-    let child = start(&mut Command::new(&*RUNAWAY), b"40-mb-then-none").unwrap();
-    assert_eq!(watch(child, None, "", limits).peak_mb, None);
 }
 
 #[cfg(unix)]

@@ -13,5 +13,6 @@ mod command;
 mod conditions;
 mod learner;
 mod limits;
+mod memory;
 mod reports;
 mod trials;
