@@ -108,9 +108,10 @@ Printing WA rejects nothing.
 The checker is tested too, by the same rules as for a sample, on outputs that are made to be wrong.
 A crash on a well-formed one counts as a rejection; a crash on nonsense, or a hang, does not. Such a
 trial gets 1 s, or 5 times what the real output took if that is more. If the checker rejects nothing
-on any input, it is not trusted, and only exact copies of the reference's answers pass. If it
-rejects only nonsense, a pass on its word comes with a warning. Where your output is the answer, and
-a line of that is just 0, -1, NO or IMPOSSIBLE, all that is made of it counts as nonsense.
+on any input, it is not trusted, and only copies of the reference's answers pass, trailing white
+space aside. If it rejects only nonsense, a pass on its word comes with a warning. Where your output
+is such a copy, and a line of it is just 0, -1, NO or IMPOSSIBLE, all that is made of it counts as
+nonsense.
 
 A checker has to compare the lengths. If it accepts an output with another number of words than the
 answer, it must not accept an empty output for that input, or the check ends. That does not apply

@@ -180,7 +180,7 @@ fn long_the_help_opens_with_examples_and_tells_of_related_numbers_and_lax_checke
     assert!(help.starts_with("Examples:\n  fewest check "), "{help}");
     assert_help_says("every combination");
     assert_help_says("A < B, need --generator");
-    assert_help_says("only exact copies of the reference's answers pass");
+    assert_help_says("only copies of the reference's answers pass, trailing white space aside");
 }
 
 #[track_caller]
@@ -191,10 +191,32 @@ fn assert_help_says(sentence: &str) {
 }
 
 #[test]
-fn a_checker_that_rejects_nothing_passes_only_exact_copies() {
+fn a_checker_that_rejects_nothing_passes_only_copies() {
     let options = ["--against=cat", "--numbers=1..=2", "--checker=true"];
     assert_eq!(check(&options, "cat").status, Some(0));
-    assert_refused(&check(&options, "cat; echo"), &["rejects nothing"]);
+    assert_refused(&check(&options, "echo 7"), &["rejects nothing"]);
+}
+
+#[test]
+fn trailing_white_space_needs_no_trusted_checker_but_may_be_rejected() {
+    let reference = sh("echo 0; echo 1");
+    let asserts = sh(r#"[ "$(echo $(tr -d "\r" < "$1"))" = "0 1" ] || exit 101"#);
+    let compares_bytes = sh(r#"cmp "$1" "$2""#);
+    for output in [r"0 \n1\n", r"0\n1", r"0\r\n1\r\n", r"0\n1\n\n"] {
+        let [passed, failed] = [&asserts, &compares_bytes].map(|checker| {
+            let options = [
+                "--against",
+                &reference,
+                "--checker",
+                checker,
+                "--numbers=1..=2",
+            ];
+            check(&options, &format!("printf '{output}'"))
+        });
+        let all_passed = "2 inputs passed: that is every legal input\n";
+        assert_eq!(passed.stdout, all_passed, "{passed:#?}");
+        assert_eq!(failed.status, Some(1), "{failed:#?}");
+    }
 }
 
 #[test]

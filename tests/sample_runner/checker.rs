@@ -1,6 +1,6 @@
 //! Asks a user's checker about an output, and trusts it only if it can tell wrong from right.
 
-use super::difference::first_lines;
+use super::difference::{first_lines, side_by_side_as};
 use super::lengths;
 use super::solution::Options;
 use super::trials::{Accepted, Response, Trials, REJECTS_NOTHING};
@@ -54,7 +54,7 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], limits: Limits) -> Re
                 time: run.time,
                 ask: &ask,
             };
-            let Some(doubt) = doubt(&real)? else {
+            let Some(doubt) = doubt(&real, sample)? else {
                 if let Some(remark) = lengths::remark(output, answer) {
                     process::tell_the_user(format!("note: on {sample}, {name} {remark}."));
                 }
@@ -81,14 +81,25 @@ pub fn ask(checker: &Path, sample: &str, texts: [&str; 3], limits: Limits) -> Re
     Err(report.trim_end().to_string())
 }
 
-/// Why the checker is not trusted, in words that follow its name. Each sample is judged alone.
-fn doubt(real: &Accepted<String>) -> Result<Option<String>, String> {
+/// Why the checker is not trusted, in words that follow its name. If it is trusted though it
+/// rejects only nonsense, the user is warned. Each `sample` is judged alone.
+fn doubt(real: &Accepted<String>, sample: &str) -> Result<Option<String>, String> {
     let mut trials = Trials::default();
-    trials.offer_wrong_outputs(real)?;
-    match trials.has_rejected {
-        true => trials.doubt_on_length(real),
-        false => Ok(Some(REJECTS_NOTHING.into())),
+    let accepted_wrong_output: Option<String> = trials.offer_wrong_outputs(real)?;
+    if !trials.has_rejected {
+        return Ok(Some(REJECTS_NOTHING.into()));
     }
+    if let Some(doubt) = trials.doubt_on_length(real)? {
+        return Ok(Some(doubt));
+    }
+    let show = |wrong: String| {
+        let answer = String::from_utf8_lossy(real.answer);
+        format!("\n{}", side_by_side_as("accepted", &answer, &wrong)).replace('\n', "\n      ")
+    };
+    if let Some(warning) = trials.warning(accepted_wrong_output.map(show).as_deref()) {
+        process::tell_the_user(format!("{sample}: {warning}"));
+    }
+    Ok(None)
 }
 
 /// A checker that prints `WA` and exits with 0 cannot be told from a sound one, so the user must

@@ -8,6 +8,11 @@ const SHOWN_CHARS: usize = 100;
 const CHARS_BEFORE: usize = 40;
 
 pub fn side_by_side(expected: &str, actual: &str) -> String {
+    side_by_side_as("actual", expected, actual)
+}
+
+/// The `actual` output stands under this `heading`.
+pub fn side_by_side_as(heading: &str, expected: &str, actual: &str) -> String {
     let (expected, actual) = (lines(expected), lines(actual));
     let line = common_start(expected.iter(), actual.iter());
     let column = match (expected.get(line), actual.get(line)) {
@@ -24,16 +29,17 @@ pub fn side_by_side(expected: &str, actual: &str) -> String {
     } else {
         column - CHARS_BEFORE
     };
-    shown_from(first_line, first_column, &expected, &actual)
+    shown_from(first_line, first_column, heading, &expected, &actual)
 }
 
 pub fn beginnings(expected: &str, actual: &str) -> String {
-    shown_from(0, 0, &lines(expected), &lines(actual))
+    shown_from(0, 0, "actual", &lines(expected), &lines(actual))
 }
 
 fn shown_from(
     first_line: usize,
     first_column: usize,
+    heading: &str,
     expected: &[&str],
     actual: &[&str],
 ) -> String {
@@ -51,7 +57,7 @@ fn shown_from(
         first_lines(from_there.map(|line| excerpt(line, first_column)))
     };
     format!(
-        "expected{place}:{}\nactual{place}:{}",
+        "expected{place}:{}\n{heading}{place}:{}",
         show(expected),
         show(actual)
     )

@@ -73,7 +73,7 @@ impl Checker {
             time: run.time,
             ask: &ask,
         };
-        if actual != expected {
+        if !real.is_copy() {
             if let Some(doubt) = conduct.trials.doubt_on_length(&real)? {
                 let case: String = show_case(input, expected, actual);
                 return Err(Stop::Broken(format!(

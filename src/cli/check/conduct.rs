@@ -44,12 +44,8 @@ impl Conduct {
 
     /// Lines to append to a report, if outputs have passed on a word that is in doubt.
     pub fn warning(&self) -> String {
-        let is_in_doubt = self.has_passed_any() && !self.trials.has_rejected_well_formed;
-        match &self.accepted_wrong_output {
-            Some(case) if is_in_doubt => format!(
-                "\nwarning: the checker never rejected a well-formed wrong output, so wrong ones \
-                 may have passed. It must exit with 1 to reject. Is this output right?{case}"
-            ),
+        match self.trials.warning(self.accepted_wrong_output.as_deref()) {
+            Some(warning) if self.has_passed_any() => format!("\n{warning}"),
             _ => String::new(),
         }
     }

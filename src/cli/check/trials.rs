@@ -50,11 +50,18 @@ pub struct Accepted<'a, E> {
     pub ask: &'a dyn Fn(&str, Duration) -> Result<Response, E>,
 }
 
+impl<E> Accepted<'_, E> {
+    /// Whether the output is the answer but for trailing white space, and so needs no checker.
+    pub fn is_copy(&self) -> bool {
+        lines(self.output) == lines(self.answer)
+    }
+}
+
 /// What one checker has shown so far, on any number of inputs.
 #[derive(Default)]
 pub struct Trials {
     pub has_rejected: bool,
-    pub has_rejected_well_formed: bool,
+    has_rejected_well_formed: bool,
     /// The recipes that made it hang, each with the time that it was given.
     hangs: HashMap<Recipe, Duration>,
 }
@@ -78,8 +85,7 @@ impl Trials {
         ];
         // A raised count of 0 may crash even a checker that never rejects. That risk is taken only
         // for an output that differs from the answer, which may have no other way to pass.
-        let is_copy = lines(real.output) == lines(real.answer);
-        if is_copy && wrong_outputs::may_become_ill_formed(&model) {
+        if real.is_copy() && wrong_outputs::may_become_ill_formed(&model) {
             ill_formed.append(&mut well_formed);
         }
 
@@ -108,6 +114,16 @@ impl Trials {
     pub fn doubt_on_length<E>(&mut self, real: &Accepted<E>) -> Result<Option<String>, E> {
         let accepts_empty = || Ok(self.offer(Recipe::Empty, "", real)? == Response::Accepts);
         lengths::doubt(real.output, real.answer, accepts_empty)
+    }
+
+    /// The warning that goes with a pass on the checker's word, if that is in doubt.
+    /// `accepted_wrong_output` shows what `offer_wrong_outputs` gave, if it gave anything.
+    pub fn warning(&self, accepted_wrong_output: Option<&str>) -> Option<String> {
+        let case: &str = accepted_wrong_output.filter(|_| !self.has_rejected_well_formed)?;
+        Some(format!(
+            "warning: the checker never rejected a well-formed wrong output, so wrong ones may \
+             have passed. It must exit with 1 to reject. Is this output right?{case}"
+        ))
     }
 
     /// The checker has rejected a real `output`.

@@ -72,6 +72,17 @@ impl Project {
         }
     }
 
+    /// Gives `maze` a checker that rejects an `output` for which the expression `is_wrong` holds.
+    fn set_checker(&self, is_wrong: &str) {
+        let source = format!(
+            "fn main() {{
+                let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+                std::process::exit(({is_wrong}).into());
+            }}"
+        );
+        write(&self.folder, "src/bin/maze_checker.rs", &source);
+    }
+
     /// Runs `cargo` with a `line` of arguments, from a folder below the package's.
     #[track_caller]
     fn assert(&self, line: &str, status: i32, parts: &[&str]) -> String {
@@ -114,6 +125,7 @@ fn long_one_problem_is_tested_whatever_state_the_others_are_in() {
     too_much_memory_leads_to_the_optimised_command(&project);
     a_slow_sample_leads_to_a_command_that_works(&project);
     another_length_is_noted_but_no_hang_on_a_made_up_output(&project);
+    only_a_lax_checker_gets_a_warning(&project);
     no_stale_program_runs(&project);
     no_other_members_program_runs(&project);
 }
@@ -292,18 +304,29 @@ fn another_length_is_noted_but_no_hang_on_a_made_up_output(project: &Project) {
     assert_eq!(printed.matches("note: ").count(), 1, "{printed}");
 }
 
+fn only_a_lax_checker_gets_a_warning(project: &Project) {
+    let warning = "b.in: warning: the checker never rejected a well-formed wrong output, so wrong \
+                   ones may have passed. It must exit with 1 to reject. Is this output right?\n      \
+                   expected:\n      3\n      accepted:\n      4\n";
+    project.set_samples(&[["a", "", "5"], ["b", "", "3"]]);
+    for (is_wrong, warnings) in [
+        ("output.trim().len() != 1", 1),
+        (
+            "!['3', '5'].iter().any(|&right| output.starts_with(right))",
+            0,
+        ),
+    ] {
+        project.set_checker(is_wrong);
+        let printed = project.assert("samples maze", 0, &["2 passed"]);
+        let counts = [warning, "warning: the checker"].map(|part| printed.matches(part).count());
+        assert_eq!(counts, [warnings; 2], "{printed}");
+    }
+}
+
 /// Each step leaves a program in the target folder that would give another verdict in the next.
 fn no_stale_program_runs(project: &Project) {
     let (checker, rejected) = ("src/bin/maze_checker.rs", "maze_checker rejects the output");
-    let accepting = |output| {
-        let source = format!(
-            "fn main() {{
-                let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
-                std::process::exit((output != \"{output}\").into());
-            }}"
-        );
-        write(&project.folder, checker, &source);
-    };
+    let accepting = |output| project.set_checker(&format!("output != \"{output}\""));
     project.set_samples(&[["a", "", "7"]]);
     accepting(4);
     project.assert("samples maze", 1, &[rejected]);
