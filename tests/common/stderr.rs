@@ -5,14 +5,14 @@ use super::abridge::abridge;
 use super::backtrace;
 use std::fmt;
 
-/// At each end.
+/// How much is kept at each end of stderr.
 const KEPT_BYTES: usize = 64 << 10;
 const WARNING_START: &str = "warning: bfs::";
-/// More than its length, so that it is found even if it arrives in pieces.
+/// This is more than the warning's length, so that it is found even if it arrives in pieces.
 const WARNING_BYTES: usize = 256;
-/// Enough for a panic's place above a message of several lines.
+/// These lines are enough for a panic's place above a message of several lines.
 const LAST_LINES: usize = 15;
-/// At each end of a long line.
+/// How much is shown at each end of a long line.
 const SHOWN_CHARS: usize = 100;
 
 #[derive(Default)]

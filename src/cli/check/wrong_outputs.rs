@@ -22,7 +22,8 @@ pub enum Recipe {
     Empty,
 }
 
-/// Several, since another output than the `answer` may be right too.
+/// Outputs in the form of the `answer` that differ from it. There are several, as any one of them
+/// may happen to be right too.
 pub fn well_formed(answer: &str) -> Vec<(Recipe, String)> {
     let changes = chain!(
         other_numbers(answer),
@@ -55,7 +56,7 @@ fn other_numbers(answer: &str) -> [Option<String>; 5] {
         .parse::<u128>()
         .ok()
         .map(|number| number.saturating_add(1));
-    // One more than the most that an integer type holds.
+    // A power of two, such as 256, may be one more than the checker's integer type holds.
     let outgrows = |number: &u128| *number >= 128 && number.is_power_of_two();
     let raised = raised
         .filter(|number| !outgrows(number))
@@ -80,7 +81,7 @@ fn other_verdicts(answer: &str) -> String {
     with_words(answer, |word| opposite(word).is_some(), verdicts.collect())
 }
 
-/// In the same case.
+/// The opposite of a verdict, with the same capitals: `Yes` gives `No`, and `YES` gives `NO`.
 fn opposite(word: &str) -> Option<String> {
     let mut pairs = OPPOSITES.into_iter().flat_map(|[a, b]| [(a, b), (b, a)]);
     let (one, other) = pairs.find(|(one, _)| one.eq_ignore_ascii_case(word))?;
@@ -90,7 +91,8 @@ fn opposite(word: &str) -> Option<String> {
     Some(spell(other))
 }
 
-/// The words in other places or, if they are all the same, their letters.
+/// The `answer` with its words shuffled, apart from numbers and verdicts. If those words are all
+/// alike, their letters are shuffled instead.
 fn other_words(answer: &str) -> [Option<String>; 4] {
     let is_plain =
         |word: &str| !word.contains(|c: char| c.is_ascii_digit()) && opposite(word).is_none();
@@ -120,7 +122,7 @@ fn respelled(word: &str) -> [String; 4] {
     shuffled(&letters, other.unwrap()).map(String::from_iter)
 }
 
-/// Reversed, rotated, with an `other` first item, and with no item but that one.
+/// The `items` reversed, rotated, with the first replaced by `other`, and with all replaced by it.
 fn shuffled<T: Clone>(items: &[T], other: T) -> [Vec<T>; 4] {
     [
         items.iter().rev().cloned().collect(),
