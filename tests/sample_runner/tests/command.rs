@@ -310,7 +310,7 @@ fn only_a_lax_checker_gets_a_warning(project: &Project) {
                    expected:\n      3\n      accepted:\n      4\n";
     project.set_samples(&[["a", "", "5"], ["b", "", "3"]]);
     for (is_wrong, warnings) in [
-        ("output.trim().len() != 1", 1),
+        ("output.trim().parse::<u8>().is_err()", 1),
         (
             "!['3', '5'].iter().any(|&right| output.starts_with(right))",
             0,
