@@ -1,4 +1,4 @@
-//! Measures the most RAM that a program holds. Memory that it reserves but never uses is not in RAM.
+//! Measures the most RAM that a program holds, which leaves out what it reserves but never uses.
 //!
 //! Readings during the run stop a runaway. They can miss a brief peak, so the figure that counts is
 //! the one that the system has recorded when the program ends.

@@ -15,10 +15,10 @@ A sample is a file samples/<name>/*.in with the .out of the same name. Only this
 checker, <name>_checker, are built, so other solutions need not compile. A sample's time and memory
 are those of the solution alone.
 
-Memory is its peak in RAM, as the system records it, in MB of 1024 × 1024 bytes. Linux
-hides any peak below the runner's own, which grows with large samples, and Wine records none. Then
-readings every {READ_EVERY:?} decide, and may miss a brief peak. A short run then shows a bound, \"at most\",
-or nothing. A checker may hold {MEMORY_LIMIT_MB} MB, or the limit if that is more.
+Memory is the peak in RAM that the system records, in MB of 1024 × 1024 bytes. Linux hides any peak
+below the runner's own, which grows with large samples, and Wine records none. Then readings every
+{READ_EVERY:?} decide, and may miss a brief peak; a short run shows a bound, \"at most\", or no figure. A
+checker may hold {MEMORY_LIMIT_MB} MB, or the limit if that is more.
 
 Exit status: 0 if all passed, and 1 if a sample failed. Any other means that none could run.
 
