@@ -1,32 +1,20 @@
-//! Measures the most RAM that a program holds, which leaves out what it reserves but never uses.
+//! Reads how much RAM a running program holds, so that a runaway can be stopped.
 //!
-//! Readings during the run stop a runaway. They can miss a brief peak, so the figure that counts is
-//! the one that the system has recorded when the program ends.
+//! What a program reserves but never uses does not count. Readings can miss a brief peak, so they
+//! give no figure: the system records that.
 
-use std::fs;
 use std::process::Child;
 use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// A reading makes the system list its processes, which is too slow to do without a pause.
-pub const READ_EVERY: Duration = Duration::from_millis(10);
-/// Fewer readings than this give no figure, as much of the run may lie after the last one.
-const FEWEST_READINGS: u32 = 5;
-/// A program above its limit gets this long to end by itself, so that its verdict and its figure
-/// do not depend on when a reading falls.
+const READ_EVERY: Duration = Duration::from_millis(10);
+/// A program that is found above its limit gets this long to end by itself. If it does, its
+/// output can be judged, and its peak is that of a whole run.
 const TIME_TO_END: Duration = Duration::from_millis(50);
 /// A program that has panicked may hold this much more, as printing a backtrace takes tens of MB.
 const SPARE_FOR_A_PANIC_MB: u64 = 256;
-const MB: u64 = 1 << 20;
-
-/// The most memory that a program held, in MB.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Peak {
-    Measured(u64),
-    /// The recorded figure may be the runner's own, so the program may have held far less.
-    AtMost(u64),
-    Unknown,
-}
+pub const MB: u64 = 1 << 20;
 
 pub struct Gauge {
     /// Most runs end before the first reading, so they do not pay for this.
@@ -34,7 +22,6 @@ pub struct Gauge {
     program: Pid,
     limit_mb: u64,
     last_read: Instant,
-    readings: u32,
     highest_mb: u64,
     above_limit_since: Option<Instant>,
 }
@@ -46,7 +33,6 @@ impl Gauge {
             program: Pid::from_u32(program.id()),
             limit_mb,
             last_read: Instant::now(),
-            readings: 0,
             highest_mb: 0,
             above_limit_since: None,
         }
@@ -63,10 +49,9 @@ impl Gauge {
             true,
             only_memory,
         );
-        // A program that has just ended is not found, or holds nothing.
-        if let Some(bytes @ 1..) = system.process(self.program).map(|found| found.memory()) {
-            self.readings += 1;
-            self.highest_mb = self.highest_mb.max(bytes.div_ceil(MB));
+        // A program that has just ended is not found.
+        if let Some(found) = system.process(self.program) {
+            self.highest_mb = self.highest_mb.max(found.memory().div_ceil(MB));
         }
         self.last_read = Instant::now();
         if self.highest_mb > self.limit_mb {
@@ -82,32 +67,4 @@ impl Gauge {
         let excess_mb: u64 = self.highest_mb - self.limit_mb;
         since.elapsed() > TIME_TO_END && (excess_mb > SPARE_FOR_A_PANIC_MB || !has_panicked())
     }
-
-    /// The peak of a program that has ended, and for which the system gives `recorded_bytes`.
-    pub fn peak(&self, recorded_bytes: u64) -> Peak {
-        let recorded_mb: u64 = recorded_bytes.div_ceil(MB).max(self.highest_mb);
-        if recorded_bytes > inherited_peak_bytes() {
-            Peak::Measured(recorded_mb)
-        } else if self.readings >= FEWEST_READINGS || self.highest_mb > self.limit_mb {
-            Peak::Measured(self.highest_mb)
-        } else if recorded_bytes > 0 {
-            Peak::AtMost(recorded_mb)
-        } else {
-            // A system that keeps no record, such as Wine, gives 0.
-            Peak::Unknown
-        }
-    }
-}
-
-/// Linux starts a program's recorded peak at the peak of the process that started it, which is
-/// this one. `getrusage` would not do here, as its figure for this process starts at Cargo's.
-fn inherited_peak_bytes() -> u64 {
-    if !cfg!(target_os = "linux") {
-        return 0;
-    }
-    let status: String = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line: Option<&str> = status.lines().find(|line| line.starts_with("VmHWM:"));
-    let kib: Option<u64> = line.and_then(|line| line.split_whitespace().nth(1)?.parse().ok());
-    // Without our own peak, any recorded figure could be ours.
-    kib.map_or(u64::MAX, |kib| kib << 10)
 }

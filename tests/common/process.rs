@@ -1,6 +1,6 @@
 //! Runs a program that may never end, never stop printing, or fill the memory.
 
-use super::memory::{Gauge, Peak};
+use super::memory::{Gauge, MB};
 use super::stderr::Stderr;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -16,6 +16,8 @@ pub const MEMORY_LIMIT_MB: u64 = 2048;
 /// A run that takes longer is named, so that the user knows what Ctrl-C would end.
 const NAMED_AFTER: Duration = Duration::from_secs(5);
 const POLL: Duration = Duration::from_millis(1);
+/// Rust reports a panic with these words.
+const PANIC: &str = "panicked at";
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -29,8 +31,9 @@ pub struct Run {
     pub stdout: String,
     pub stderr: Stderr,
     pub time: Duration,
-    /// A program that has ended by itself may have been above its limit too.
-    pub peak: Peak,
+    /// The most RAM that the program held, if the system records that. On Linux, it is never less
+    /// than the program inherits from the process that starts it.
+    pub peak_mb: Option<u64>,
 }
 
 pub enum Ending {
@@ -48,17 +51,28 @@ enum Printed {
     Stderr(Vec<u8>),
 }
 
-/// The program stays in our process group, so Ctrl-C ends it too.
+/// Starts a program on this `input`, ready for `watch`.
 pub fn start(command: &mut Command, input: &[u8]) -> io::Result<Child> {
+    feed(prepare_to_watch(command), input)
+}
+
+/// Sends all that the program will print to this process.
+pub fn prepare_to_watch(command: &mut Command) -> &mut Command {
     // A full backtrace has no bound on its length, and no more of the user's lines are shown.
     let is_inherited = !command.get_envs().any(|(name, _)| name == "RUST_BACKTRACE");
     if is_inherited && env::var_os("RUST_BACKTRACE").is_some_and(|style| style == "full") {
         command.env("RUST_BACKTRACE", "1");
     }
-    command.stdin(Stdio::piped());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn()?;
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped())
+}
+
+/// Starts a program, and pipes the `input` to it. It stays in our process group, so Ctrl-C ends
+/// it too.
+pub fn feed(command: &mut Command, input: &[u8]) -> io::Result<Child> {
+    // Copying a large input takes time, so it is done before the program can wait for it.
+    let input: Vec<u8> = input.to_vec();
+    let mut child = command.stdin(Stdio::piped()).spawn()?;
+    let mut stdin = child.stdin.take().unwrap();
     // A program need not read all its input, so this write may wait or fail. Neither matters.
     thread::spawn(move || stdin.write_all(&input));
     Ok(child)
@@ -88,7 +102,7 @@ pub fn watch(mut child: Child, mut name: Option<&str>, advice: &str, limits: Lim
             break Some(Ending::TooMuchOutput(limits.stdout_bytes));
         }
         memory.read_if_due();
-        if memory.shows_runaway(|| stderr.text().contains("panicked at")) {
+        if memory.shows_runaway(|| stderr.text().contains(PANIC)) {
             break Some(Ending::OutOfMemory(limits.memory_mb));
         }
         if started.elapsed() > limits.time {
@@ -104,13 +118,13 @@ pub fn watch(mut child: Child, mut name: Option<&str>, advice: &str, limits: Lim
     }
     // This frees the program's process ID without `child` knowing, so no kill or wait may follow.
     let ended = child.wait4().unwrap();
-    let peak: Peak = memory.peak(ended.rusage.maxrss);
     Run {
         ending: stopped_for.unwrap_or(Ending::Status(ended.status)),
         stdout: String::from_utf8_lossy(&stdout).into_owned(),
         stderr,
         time,
-        peak,
+        // A system that keeps no record, such as Wine, gives 0.
+        peak_mb: Some(ended.rusage.maxrss.div_ceil(MB)).filter(|&mb| mb > 0),
     }
 }
 

@@ -25,7 +25,23 @@ pub struct Stderr {
     pub bfs_warning: Option<String>,
 }
 
+/// The fields of a `Stderr`, in a form that can be sent to another process.
+pub type Parts = (Vec<u8>, u64, Vec<u8>, Option<String>);
+
 impl Stderr {
+    pub fn into_parts(self) -> Parts {
+        (self.start, self.lost, self.end, self.bfs_warning)
+    }
+
+    pub fn from_parts((start, lost, end, bfs_warning): Parts) -> Self {
+        Stderr {
+            start,
+            lost,
+            end,
+            bfs_warning,
+        }
+    }
+
     pub fn extend(&mut self, bytes: Vec<u8>) {
         let unsearched: usize = self.end.len().saturating_sub(WARNING_BYTES);
         self.end.extend(bytes);

@@ -50,8 +50,7 @@ fn check_the_six(compilers: &[Compiler]) {
             }
             let samples = samples_of(name).into_iter();
             let solution = Solution::new(name, &built.program);
-            let failures =
-                Vec::from_iter(samples.filter_map(|sample| sample.run(&solution).verdict.err()));
+            let failures = Vec::from_iter(samples.filter_map(|sample| sample.run(&solution).err()));
             let refusals = Vec::from_iter(too_large.iter().map(|n| {
                 format!("exit status 2\nstderr:\nerror: N is {n}; the textbook table stops")
             }));

@@ -48,8 +48,8 @@ fn long_a_debug_build_warns_once_and_goes_on() {
     let [input, output] = ["in", "out"].map(|ending| built.program.with_extension(ending));
     fs::write(&input, "teleport").unwrap();
     fs::write(&output, "1").unwrap();
-    let outcome = Sample { input, output }.run(&Solution::new("teleport", &built.program));
-    let shown = outcome.verdict.unwrap_err();
+    let verdict = Sample { input, output }.run(&Solution::new("teleport", &built.program));
+    let shown = verdict.unwrap_err();
     let is_whole = shown.contains("stderr:\nwarning: bfs::Queue") && !shown.contains('…');
     assert!(is_whole && shown.contains(ADVICE), "{shown}");
 }

@@ -62,6 +62,24 @@ fn main() {
             hold(());
             println!("5");
         }
+        "fill" => println!("{}", black_box(vec![5_u8; 20 << 20])[0]),
+        "fill-then-fail" => process::exit(black_box(vec![3_u8; 20 << 20])[0].into()),
+        "brief-40-mb" => {
+            hold(());
+            drop(black_box(vec![1_u8; 40 << 20]));
+            println!("5");
+        }
+        "panic" => panic!("out of bounds"),
+        "slow-to-read" => {
+            hold(());
+            io::copy(&mut io::stdin(), &mut io::sink()).unwrap();
+            println!("5");
+        }
+        "kill-parent" => {
+            let script = format!("kill -9 $(cut -d ' ' -f 4 /proc/{}/stat)", process::id());
+            drop(process::Command::new("sh").args(["-c", &script]).status());
+            println!("5");
+        }
         "barely-touched" => {
             let with_large_stack = thread::Builder::new().stack_size(256 << 20);
             let search = with_large_stack.spawn(|| {

@@ -159,7 +159,7 @@ impl Case {
                     checker: checker.map(|name| binaries.program(&name)),
                     ..Solution::new(&self.binary, &binaries.program(&self.binary)?)
                 };
-                sample.run(&solution).verdict
+                sample.run(&solution)
             }
             Kind::Broken(reason) | Kind::Ignored(reason) => Err(reason.clone()),
         }

@@ -13,6 +13,7 @@ pub mod solution;
 mod advice;
 pub mod checker;
 pub mod difference;
+pub mod job;
 pub mod judge;
 pub mod rerun;
 

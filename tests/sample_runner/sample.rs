@@ -1,15 +1,14 @@
 //! Runs one sample as a judge would, and says why it fails.
 
 use super::difference::{beginnings, side_by_side};
+use super::job::Job;
 use super::judge::{judge, lines};
 use super::solution::Solution;
 use super::{advice, checker};
-use crate::common::memory::Peak;
 use crate::common::process::{self, Ending, Limits, Run};
 use crate::common::root;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::Once;
 use std::time::Duration;
 
@@ -31,33 +30,53 @@ pub struct Outcome {
     pub verdict: Result<(), String>,
     /// How long the solution ran, without its checker.
     pub time: Duration,
-    pub peak: Peak,
+    pub peak_mb: Option<u64>,
 }
 
+/// Runs a job on an input, or says why its program could not start.
+pub type RunJob = fn(&Job, &str) -> Result<Run, String>;
+
 impl Sample {
-    /// Pipes the sample through the `solution`.
-    pub fn run(&self, solution: &Solution) -> Outcome {
-        self.try_to_run(solution).unwrap_or_else(|cause| Outcome {
+    /// Pipes the sample through the `solution`, as a test does.
+    pub fn run(&self, solution: &Solution) -> Result<(), String> {
+        // On Linux, the recorded peak may be that of this process, which holds many samples at
+        // once. So a test leaves it out, and its limit on memory only stops a runaway.
+        let without_peak: RunJob = |job, input| {
+            job.run(input).map(|run| Run {
+                peak_mb: None,
+                ..run
+            })
+        };
+        self.run_by(without_peak, solution).verdict
+    }
+
+    /// Has `run_job` pipe the sample through the `solution`, and judges the run.
+    pub fn run_by(&self, run_job: RunJob, solution: &Solution) -> Outcome {
+        let outcome = self.try_to_run(run_job, solution);
+        outcome.unwrap_or_else(|cause| Outcome {
             verdict: Err(cause),
             time: Duration::ZERO,
-            peak: Peak::Unknown,
+            peak_mb: None,
         })
     }
 
-    fn try_to_run(&self, solution: &Solution) -> Result<Outcome, String> {
+    fn try_to_run(&self, run_job: RunJob, solution: &Solution) -> Result<Outcome, String> {
         let (input, expected) = (read(&self.input)?, read(&self.output)?);
         static STACK: Once = Once::new();
         STACK.call_once(raise_stack_limit);
-        let child = process::start(&mut Command::new(&solution.program), input.as_bytes())
-            .map_err(|error| format!("cannot run {}: {error}", solution.program.display()))?;
         let name = self.input.strip_prefix(root()).unwrap_or(&self.input);
         let name: &str = &name.to_string_lossy();
-        let limits = Limits {
-            time: solution.options.time_limit,
-            memory_mb: solution.options.memory_limit_mb,
-            stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
+        let job = Job {
+            program: solution.program.clone(),
+            name: name.into(),
+            advice_if_slow: advice::on_time(solution),
+            limits: Limits {
+                time: solution.options.time_limit,
+                memory_mb: solution.options.memory_limit_mb,
+                stdout_bytes: 2 * expected.len() + SPARE_OUTPUT_BYTES,
+            },
         };
-        let run = process::watch(child, Some(name), &advice::on_time(solution), limits);
+        let run: Run = run_job(&job, &input)?;
         // The user hears this even if the sample passes, as that is when a solution gets submitted.
         if let Some(warning) = &run.stderr.bfs_warning {
             process::tell_the_user(format!("{name}: {warning}"));
@@ -70,7 +89,7 @@ impl Sample {
             verdict: verdict(solution, name, &input, &expected, &run)
                 .map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs())),
             time: run.time,
-            peak: run.peak,
+            peak_mb: run.peak_mb,
         })
     }
 }
@@ -96,8 +115,8 @@ fn verdict(
     }
     // Memory comes last, so that a program that has failed in another way keeps that verdict.
     let limit_mb: u64 = solution.options.memory_limit_mb;
-    match run.peak {
-        Peak::Measured(mb) if mb > limit_mb => {
+    match run.peak_mb {
+        Some(mb) if mb > limit_mb => {
             Err(process::above_memory_limit(limit_mb) + &advice::on_memory(solution))
         }
         _ => Ok(()),

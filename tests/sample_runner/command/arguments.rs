@@ -1,6 +1,5 @@
 //! The arguments of `cargo samples`, and its help.
 
-use crate::common::memory::READ_EVERY;
 use crate::common::process::{MEMORY_LIMIT_MB, TIME_LIMIT};
 use crate::sample_runner::solution::Options;
 use clap::{arg, ArgAction, Command};
@@ -15,12 +14,12 @@ A sample is a file samples/<name>/*.in with the .out of the same name. Only this
 checker, <name>_checker, are built, so other solutions need not compile. A sample's time and memory
 are those of the solution alone.
 
-Memory is the peak in RAM that the system records, in MB of 1024 × 1024 bytes. Linux hides any peak
-below the runner's own, which grows with large samples, and Wine records none. Then readings every
-{READ_EVERY:?} decide, and may miss a brief peak; a short run shows a bound, \"at most\", or no figure. A
-checker may hold {MEMORY_LIMIT_MB} MB, or the limit if that is more.
+Memory is the most RAM that the solution held at once, as the system records it, in MB of 1024 × 1024
+bytes, rounded up. A solution that stays above the limit is stopped, so its figure is its peak until
+then. A checker may hold {MEMORY_LIMIT_MB} MB, or the limit if that is more.
 
-Exit status: 0 if all passed, and 1 if a sample failed. Any other means that none could run.
+Exit status: 0 if all passed, and 1 if a sample failed. Any other means that the samples could not
+be run.
 
 Example: cargo samples emoticon --release --time-limit 0.5 --memory-limit 128")
 }

@@ -7,24 +7,39 @@ mod arguments;
 mod build;
 #[path = "../../common/mod.rs"]
 mod common;
+#[cfg(target_os = "linux")]
+mod fresh_copy;
 #[path = "../mod.rs"]
 mod sample_runner;
 
 use common::binaries::BINARIES;
-use common::memory::Peak;
 use common::root;
 use sample_runner::cases::{cases_in, Case, Kind};
+use sample_runner::sample::RunJob;
 use sample_runner::solution::Solution;
 use std::env;
 use std::error::Error;
+use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+
+#[cfg(target_os = "linux")]
+const RUN_JOB: RunJob = |job, input| Ok(fresh_copy::run(job, input));
+#[cfg(not(target_os = "linux"))]
+const RUN_JOB: RunJob = sample_runner::job::Job::run;
 
 fn main() -> ExitCode {
-    test_one_problem().unwrap_or_else(|error| {
-        eprintln!("error: {error}");
-        ExitCode::from(2)
-    })
+    #[cfg(target_os = "linux")]
+    if fresh_copy::is_this_process() {
+        fresh_copy::do_the_job().unwrap_or_else(|error| give_up(error));
+        return ExitCode::SUCCESS;
+    }
+    test_one_problem().unwrap_or_else(|error| give_up(error))
+}
+
+fn give_up(error: impl Display) -> ! {
+    eprintln!("error: {error}");
+    process::exit(2)
 }
 
 fn test_one_problem() -> Result<ExitCode, Box<dyn Error>> {
@@ -72,12 +87,11 @@ fn run_in_turn(cases: &[Case], solution: &Solution) -> io::Result<ExitCode> {
     for Case { name, kind, .. } in cases {
         let (verdict, cost) = match kind {
             Kind::Sample(sample) => {
-                let outcome = sample.run(solution);
+                let outcome = sample.run_by(RUN_JOB, solution);
                 let seconds: f64 = outcome.time.as_secs_f64();
-                let memory: String = match outcome.peak {
-                    Peak::Measured(mb) => format!(", {mb} MB"),
-                    Peak::AtMost(mb) => format!(", at most {mb} MB"),
-                    Peak::Unknown => String::new(),
+                let memory: String = match outcome.peak_mb {
+                    Some(mb) => format!(", {mb} MB"),
+                    None => String::new(),
                 };
                 (outcome.verdict, format!(" in {seconds:.3}s{memory}"))
             }

@@ -63,7 +63,7 @@ fn sample(input: &str, answer: &str) -> Result<(), String> {
     let [input, output] = ["a.in", "a.out"].map(|name| folder.path().join(name));
     let mut solution = Solution::new("echo", &ECHO);
     solution.checker = Some(Ok(OBEDIENT.clone()));
-    Sample { input, output }.run(&solution).verdict
+    Sample { input, output }.run(&solution)
 }
 
 #[test]

@@ -1,112 +1,8 @@
-//! `cargo samples`, in a copy of the project whose other solutions are half written.
+//! `cargo samples`, as a user runs it.
 
-use crate::common::cargo_in;
 use crate::common::files::write;
-use crate::common::our_files::copy_project;
-use crate::common::root;
+use crate::project::{Project, HALF_WRITTEN, MAZE};
 use std::fs;
-use std::path::{Path, PathBuf};
-use tempfile::TempDir;
-
-const HALF_WRITTEN: &str = "fn main() { let answer: u8 = ";
-
-/// Its input picks what it does. It lies where only a `[[bin]]` entry finds it.
-const MAZE: &str = r#"
-fn climb(depth: u32) -> u32 { if depth == 0 { 0 } else { 1 + climb(depth - 1) } }
-fn main() {
-    match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
-        "climb\n" => print!("{}", climb(1_000_000)),
-        "folder\n" => print!("{}", std::path::Path::new("Cargo.toml").exists()),
-        "sleep\n" => std::thread::sleep(std::time::Duration::from_millis(300)),
-        "hold\n" => {
-            let _table = vec![1_u8; 100 << 20];
-            std::thread::sleep(std::time::Duration::from_millis(500));
-        }
-        "fill\n" => print!("{}", vec![5_u8; 20 << 20][0]),
-        "fill and fail\n" => std::process::exit(vec![3_u8; 20 << 20][0].into()),
-        "out of bounds\n" => print!("{}", vec![0][1]),
-        "free\n" => {
-            let mut queue = fewest::bfs::Queue::new(9);
-            queue.push(1, 1);
-            queue.push(2, 0);
-        }
-        "slow in debug\n" => {
-            eprintln!("at cell 7");
-            while cfg!(debug_assertions) { std::thread::park() }
-        }
-        _ => print!("{}", 5 + u8::from(cfg!(feature = "gate"))),
-    }
-}"#;
-
-struct Project {
-    folder: TempDir,
-    target: PathBuf,
-}
-
-impl Project {
-    fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        copy_project(root(), folder.path());
-        let manifest = fs::read_to_string(folder.path().join("Cargo.toml")).unwrap();
-        // An optional dependency is a feature too, and needs no second `[features]` beside a user's.
-        let entries = "[[bin]]\nname = 'maze'\npath = 'boj/2178.rs'\n\
-                       [dependencies.gate]\npath = 'gate'\noptional = true";
-        write(&folder, "Cargo.toml", &format!("{manifest}\n{entries}"));
-        write(&folder, "gate/Cargo.toml", "package = { name = 'gate' }");
-        write(&folder, "gate/src/lib.rs", "");
-        write(&folder, "boj/2178.rs", MAZE);
-        for path in ["src/bin/maze2.rs", "src/bin/emoticon.rs", "src/main.rs"] {
-            write(&folder, path, HALF_WRITTEN);
-        }
-        write(&folder, "samples/maze2/a.in", "");
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("one_problem");
-        Project { folder, target }
-    }
-
-    /// Gives `maze` these samples and no others. Each is a name, an input and an answer.
-    fn set_samples(&self, samples: &[[&str; 3]]) {
-        let _ = fs::remove_dir_all(self.folder.path().join("samples/maze"));
-        for [name, input, answer] in samples {
-            write(&self.folder, &format!("samples/maze/{name}.in"), input);
-            write(&self.folder, &format!("samples/maze/{name}.out"), answer);
-        }
-    }
-
-    /// Gives `maze` a checker that rejects an `output` for which the expression `is_wrong` holds.
-    fn set_checker(&self, is_wrong: &str) {
-        let source = format!(
-            "fn main() {{
-                let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
-                std::process::exit(({is_wrong}).into());
-            }}"
-        );
-        write(&self.folder, "src/bin/maze_checker.rs", &source);
-    }
-
-    /// Runs `cargo` with a `line` of arguments, from a folder below the package's.
-    #[track_caller]
-    fn assert(&self, line: &str, status: i32, parts: &[&str]) -> String {
-        self.assert_in("src/bin", line, status, parts)
-    }
-
-    #[track_caller]
-    fn assert_in(&self, folder: &str, line: &str, status: i32, parts: &[&str]) -> String {
-        let mut cargo = cargo_in(&self.folder.path().join(folder), &self.target);
-        // Only the profile matters here, and optimising the dependencies takes long.
-        cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-        cargo.env("RUST_BACKTRACE", "1");
-        let ran = cargo.args(shell_words::split(line).unwrap()).output();
-        let ran = ran.unwrap();
-        let printed = String::from_utf8_lossy(&[ran.stderr, ran.stdout].concat()).into_owned();
-        let has_all = parts.iter().all(|part| printed.contains(part));
-        assert!(
-            ran.status.code() == Some(status) && has_all,
-            "{status} and {parts:?} from `cargo {line}`: {}\n{printed}",
-            ran.status
-        );
-        printed
-    }
-}
 
 /// These share one test, since each further copy of the project costs a build.
 #[test]
@@ -116,12 +12,8 @@ fn long_one_problem_is_tested_whatever_state_the_others_are_in() {
     each_mistake_is_told_with_the_way_on(&project);
     a_sample_has_the_conditions_of_cargo_test(&project);
     a_path_names_the_binary_and_a_filter_the_samples(&project);
-    memory_is_shown_and_limited(&project);
-    // Wine records no peak, and only Linux hands the runner's on.
-    if cfg!(target_os = "linux") {
-        a_brief_peak_decides_each_time(&project);
-        no_solution_is_charged_with_the_runners_memory(&project);
-    }
+    #[cfg(target_os = "linux")]
+    crate::memory::each_peak_is_the_solutions_own(&project);
     too_much_memory_leads_to_the_optimised_command(&project);
     a_slow_sample_leads_to_a_command_that_works(&project);
     another_length_is_noted_but_no_hang_on_a_made_up_output(&project);
@@ -194,63 +86,6 @@ fn a_path_names_the_binary_and_a_filter_the_samples(project: &Project) {
         let error = format!("error: no sample in samples/maze has \"{filter}\" in its name");
         project.assert(&format!("samples maze {filter}"), 2, &[&error]);
     }
-}
-
-fn memory_is_shown_and_limited(project: &Project) {
-    project.set_samples(&[["a", "hold", ""]]);
-    let printed = project.assert("samples maze", 0, &["maze/a.in ... ok in "]);
-    let (line, _) = printed.split_once(" MB\n").expect(&printed);
-    let (_, mb) = line.rsplit_once("s, ").unwrap();
-    assert!((100..130).contains(&mb.parse().unwrap()), "{printed}");
-    project.assert("samples maze --memory-limit 64", 1, &["limit of 64 MB"]);
-}
-
-fn a_brief_peak_decides_each_time(project: &Project) {
-    let names = Vec::from_iter((0..20).map(|number| number.to_string()));
-    project.set_samples(&Vec::from_iter(
-        names.iter().map(|name| [name, "fill", "5"]),
-    ));
-    let printed = project.assert(
-        "samples maze --memory-limit 20",
-        1,
-        &["0 passed; 20 failed"],
-    );
-    assert_eq!(printed.matches("the limit of 20 MB").count(), 20);
-    let printed = project.assert("samples maze --memory-limit 26", 0, &["20 passed"]);
-    let figures = printed.lines().filter_map(|line| line.strip_suffix(" MB"));
-    let figures = figures.map(|line| line.rsplit_once("s, ").unwrap().1.parse().unwrap());
-    let right = figures.filter(|mb: &u64| (21..=26).contains(mb));
-    assert_eq!(right.count(), 20, "{printed}");
-
-    for (input, cause) in [
-        ("fill and fail", "MB\nexit status 3\n"),
-        ("fill", "MB\nline 1 differs\n"),
-        ("out of bounds", "MB\nexit status 101\n"),
-    ] {
-        project.set_samples(&[["a", input, "6"]]);
-        project.assert("samples maze --memory-limit 20", 1, &[cause]);
-    }
-}
-
-fn no_solution_is_charged_with_the_runners_memory(project: &Project) {
-    // The runner holds an input, and this solution does not read it.
-    let large = "0 ".repeat(10 << 20);
-    project.set_samples(&[["a", &large, "5"], ["b", "", "5"]]);
-    let source = "fn main() { print!(\"5\"); }";
-    write(&project.folder, "boj/2178.rs", source);
-    let printed = project.assert("samples maze --memory-limit 4", 0, &["2 passed"]);
-    // On a busy machine, even this run may last for enough readings.
-    let is_true = |line: &str| {
-        [", at most ", ", 1 MB", ", 2 MB", ", 3 MB"]
-            .iter()
-            .any(|part| line.contains(part))
-    };
-    assert_eq!(
-        printed.lines().filter(|line| is_true(line)).count(),
-        2,
-        "{printed}"
-    );
-    write(&project.folder, "boj/2178.rs", MAZE);
 }
 
 fn too_much_memory_leads_to_the_optimised_command(project: &Project) {

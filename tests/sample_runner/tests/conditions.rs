@@ -57,8 +57,8 @@ fn a_sample_gets_a_judges_stack() {
         std::fs::write(file, text).unwrap();
     }
     let program = crate::programs::build("deep", deep);
-    let outcome = Sample { input, output }.run(&Solution::new("deep", &program));
-    assert_eq!(outcome.verdict, Ok(()));
+    let verdict = Sample { input, output }.run(&Solution::new("deep", &program));
+    assert_eq!(verdict, Ok(()));
 }
 
 /// On Windows itself, the recursion in `learner` shows that the linker obeys.

@@ -6,24 +6,23 @@
 mod runaway;
 
 use crate::common::files::write;
-use crate::common::memory::Peak;
 use crate::common::process::{start, watch, Limits, Run, MEMORY_LIMIT_MB};
 use crate::programs::build;
-use crate::sample_runner::sample::{Outcome, Sample};
+use crate::sample_runner::sample::Sample;
 use crate::sample_runner::solution::Solution;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-pub static RUNAWAY: LazyLock<PathBuf> =
+static RUNAWAY: LazyLock<PathBuf> =
     LazyLock::new(|| build("runaway", include_str!("../../programs/runaway.rs")));
 
 fn sample(input: &str, expected: &str) -> Result<(), String> {
-    within(MEMORY_LIMIT_MB, input, expected).verdict
+    within(MEMORY_LIMIT_MB, input, expected)
 }
 
-fn within(memory_limit_mb: u64, input: &str, expected: &str) -> Outcome {
+fn within(memory_limit_mb: u64, input: &str, expected: &str) -> Result<(), String> {
     let folder = tempfile::tempdir().unwrap();
     write(&folder, "a.in", input);
     write(&folder, "a.out", expected);
@@ -133,7 +132,7 @@ fn long_each_way_of_running_out_of_memory_gets_the_same_advice() {
         "\nA search may have forgotten what it has visited, and so reach a state again and \
                   again.\nOr else a table is too large, or a recursion is too deep.\n";
     for (kind, cause, said) in ways {
-        let report = within(64, kind, "").verdict.unwrap_err();
+        let report = within(64, kind, "").unwrap_err();
         let (first_line, rest) = report.split_once(advice).expect(&report);
         assert!(
             first_line.starts_with(cause) && rest.contains(said),
@@ -148,10 +147,9 @@ fn long_a_panic_excuses_the_memory_of_a_backtrace_and_no_more() {
     for (kind, expected, cause) in [
         ("panic-then-slow-backtrace", "5", "exit status 101\nstderr:"),
         ("panic-then-right", "6", "line 1 differs\nstderr:"),
-        ("panic-then-right", "5", "ran out of memory"),
         ("panic-then-runaway", "5", "ran out of memory"),
     ] {
-        let report = within(32, kind, expected).verdict.unwrap_err();
+        let report = within(32, kind, expected).unwrap_err();
         let is_told = report.starts_with(cause) && report.contains("out of bounds");
         assert!(is_told, "{kind}: {report}");
     }
@@ -159,14 +157,9 @@ fn long_a_panic_excuses_the_memory_of_a_backtrace_and_no_more() {
 
 #[test]
 #[ignore = "cargo long-test"]
-fn long_memory_is_the_most_that_was_touched() {
-    for (kind, range) in [("40-mb-then-none", 40..64), ("barely-touched", 1..24)] {
-        let Outcome { verdict, peak, .. } = within(64, kind, "5");
-        assert_eq!(verdict, Ok(()));
-        let is_right = matches!(peak, Peak::Measured(mb) if range.contains(&mb));
-        assert!(is_right, "{kind}: {peak:?}");
-    }
-    assert!(within(39, "40-mb-then-none", "5").verdict.is_err());
+fn long_a_test_does_not_charge_a_solution_with_the_runners_memory() {
+    drop(std::hint::black_box(vec![1_u8; 100 << 20]));
+    assert_eq!(within(64, "barely-touched", "5"), Ok(()));
 }
 
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 #[path = "../../common/mod.rs"]
 mod common;
 mod programs;
+mod project;
 #[path = "../mod.rs"]
 mod sample_runner;
 
@@ -13,6 +14,7 @@ mod command;
 mod conditions;
 mod learner;
 mod limits;
+#[cfg(target_os = "linux")]
 mod memory;
 mod reports;
 mod trials;
