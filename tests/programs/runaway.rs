@@ -62,6 +62,10 @@ fn main() {
             hold(());
             println!("5");
         }
+        "right-then-40-mb" => {
+            println!("5");
+            hold(vec![1_u8; 40 << 20]);
+        }
         "fill" => println!("{}", black_box(vec![5_u8; 20 << 20])[0]),
         "fill-then-fail" => process::exit(black_box(vec![3_u8; 20 << 20])[0].into()),
         "brief-40-mb" => {

@@ -9,8 +9,13 @@ pub fn on_time(solution: &Solution) -> String {
 }
 
 pub fn on_memory(solution: &Solution) -> String {
-    let causes = "\nA search may have forgotten what it has visited, and so reach a state again \
-                  and again.\nOr else a table is too large, or a recursion is too deep.";
+    let causes = "\nThere are three usual causes: a table that is too large, a recursion that is \
+                  too deep,\nor a search that forgets what it has visited.";
+    format!("{causes}{}", on_debug_build(solution))
+}
+
+pub fn on_stack(solution: &Solution) -> String {
+    let causes = "\nA recursion may be too deep, or may never end.";
     format!("{causes}{}", on_debug_build(solution))
 }
 

@@ -1,4 +1,4 @@
-//! The sample runner: `cases` finds the samples, and `sample` runs one and reports on it.
+//! The sample runner: `cases` finds the samples, `sample` runs one, and `verdict` reports on it.
 //!
 //! `tests/samples.rs` makes a test of each. The `command` folder here holds `cargo samples`, which
 //! runs those of one binary, and the `tests` folder holds the runner's own tests.
@@ -16,6 +16,7 @@ pub mod difference;
 pub mod job;
 pub mod judge;
 pub mod rerun;
+mod verdict;
 
 // A checker is tested by the same rules as under `fewest check`.
 #[path = "../../src/cli/check/lengths.rs"]

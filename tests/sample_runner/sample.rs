@@ -1,11 +1,10 @@
-//! Runs one sample as a judge would, and says why it fails.
+//! Runs one sample as a judge would.
 
-use super::difference::{beginnings, side_by_side};
+use super::advice;
 use super::job::Job;
-use super::judge::{judge, lines};
 use super::solution::Solution;
-use super::{advice, checker};
-use crate::common::process::{self, Ending, Limits, Run};
+use super::verdict::verdict;
+use crate::common::process::{self, Limits, Run};
 use crate::common::root;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,10 +14,6 @@ use std::time::Duration;
 /// An output may be twice as long as the expected one and this much more, since a right one may
 /// have other line ends, trailing spaces or another route.
 const SPARE_OUTPUT_BYTES: usize = 1 << 20;
-/// Rust aborts with these words when it can get no more memory.
-const FAILED_ALLOCATION: &str = "memory allocation of";
-/// Rust aborts with these words when a thread's stack is full.
-const FULL_STACK: &str = "has overflowed its stack";
 
 pub struct Sample {
     pub input: PathBuf,
@@ -81,63 +76,12 @@ impl Sample {
         if let Some(warning) = &run.stderr.bfs_warning {
             process::tell_the_user(format!("{name}: {warning}"));
         }
-        let outputs = || match run.ending {
-            Ending::TooMuchOutput(_) => beginnings(&expected, &run.stdout),
-            _ => side_by_side(&expected, &run.stdout),
-        };
         Ok(Outcome {
-            verdict: verdict(solution, name, &input, &expected, &run)
-                .map_err(|reason| format!("{reason}\n{}{}", run.stderr, outputs())),
+            verdict: verdict(solution, name, &input, &expected, &run),
             time: run.time,
             peak_mb: run.peak_mb,
         })
     }
-}
-
-/// Accepts the `run` of a `solution` on the sample with this `name`, or gives the reason not to.
-fn verdict(
-    solution: &Solution,
-    name: &str,
-    input: &str,
-    expected: &str,
-    run: &Run,
-) -> Result<(), String> {
-    if !matches!(run.ending, Ending::Status(status) if status.success()) {
-        return Err(cause_of_failure(solution, run));
-    }
-    match solution.checker.clone() {
-        None => judge(&solution.binary, input, expected, &run.stdout)?,
-        Some(_) if lines(&run.stdout) == lines(expected) => {}
-        Some(checker) => {
-            let limits: Limits = checker::limits(&solution.options);
-            checker::ask(&checker?, name, [input, &run.stdout, expected], limits)?;
-        }
-    }
-    // Memory comes last, so that a program that has failed in another way keeps that verdict.
-    let limit_mb: u64 = solution.options.memory_limit_mb;
-    match run.peak_mb {
-        Some(mb) if mb > limit_mb => {
-            Err(process::above_memory_limit(limit_mb) + &advice::on_memory(solution))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Why a `run` did not end with status 0, and any advice on that.
-fn cause_of_failure(solution: &Solution, run: &Run) -> String {
-    let stderr: String = run.stderr.text();
-    let advice: String = match &run.ending {
-        Ending::Status(_) if stderr.contains(FAILED_ALLOCATION) => {
-            return format!("ran out of memory{}", advice::on_memory(solution));
-        }
-        Ending::Status(status) if process::is_killed(status) || stderr.contains(FULL_STACK) => {
-            advice::on_memory(solution)
-        }
-        Ending::OutOfMemory(_) => advice::on_memory(solution),
-        Ending::OutOfTime(_) => advice::on_time(solution),
-        Ending::Status(_) | Ending::TooMuchOutput(_) => String::new(),
-    };
-    format!("{}{advice}", run.ending)
 }
 
 /// Gives the programs that this process starts a judge's stack, far more than a shell's.

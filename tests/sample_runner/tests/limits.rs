@@ -115,27 +115,46 @@ fn long_each_way_of_running_out_of_memory_gets_the_same_advice() {
         ("no-memory", "ran out of memory", "bytes failed"),
     ];
     if cfg!(unix) {
-        ways.extend([
-            (
-                "killed",
-                "ended by signal: 9 (SIGKILL), as when memory runs out",
-                "",
-            ),
-            (
-                "deep",
-                "ended by signal: 6 (SIGABRT)",
-                "overflowed its stack",
-            ),
-        ]);
+        let killed = "ended by signal: 9 (SIGKILL), as when memory runs out";
+        ways.push(("killed", killed, ""));
     }
-    let advice =
-        "\nA search may have forgotten what it has visited, and so reach a state again and \
-                  again.\nOr else a table is too large, or a recursion is too deep.\n";
+    let advice = "\nThere are three usual causes: a table that is too large, a recursion that is \
+                  too deep,\nor a search that forgets what it has visited.\n";
     for (kind, cause, said) in ways {
         let report = within(64, kind, "").unwrap_err();
         let (first_line, rest) = report.split_once(advice).expect(&report);
         assert!(
             first_line.starts_with(cause) && rest.contains(said),
+            "{report}"
+        );
+    }
+}
+
+// Under Wine, a stack overflow exits with status 0.
+#[cfg(unix)]
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_stack_overflow_is_named_first_with_advice_on_recursion() {
+    let start = "the stack overflowed\nA recursion may be too deep, or may never end.\n";
+    let report = sample("deep", "5").unwrap_err();
+    assert!(
+        report.starts_with(start) && !report.contains("table"),
+        "{report}"
+    );
+    let is_debug = !Solution::new("runaway", &RUNAWAY).options.is_release;
+    assert_eq!(report.contains("runaway --release"), is_debug, "{report}");
+}
+
+#[test]
+#[ignore = "cargo long-test"]
+fn long_a_program_that_is_stopped_for_memory_shows_only_a_wrong_output() {
+    for (expected, end) in [
+        ("5", "\nUntil it was stopped, its output was right."),
+        ("6", "\nexpected:\n6\nactual:\n5"),
+    ] {
+        let report = within(32, "right-then-40-mb", expected).unwrap_err();
+        assert!(
+            report.contains("so it was stopped") && report.ends_with(end),
             "{report}"
         );
     }

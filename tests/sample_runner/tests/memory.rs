@@ -13,6 +13,7 @@ pub fn each_peak_is_the_solutions_own(project: &Project) {
     a_brief_peak_decides_each_time(project);
     no_large_sample_changes_a_figure(project);
     another_failure_outweighs_the_peak(project);
+    a_right_output_is_said_to_be_right_and_not_shown(project);
     a_run_is_reported_whole(project);
     a_crash_of_the_copy_is_no_verdict(project);
     the_copy_hands_on_little_of_its_own_memory(project);
@@ -77,11 +78,19 @@ fn another_failure_outweighs_the_peak(project: &Project) {
         ("fill-then-fail", "6", "MB\nexit status 3\n"),
         ("fill", "6", "MB\nline 1 differs\n"),
         ("panic", "6", "MB\nexit status 101\n"),
-        ("panic-then-right", "5", "MB\nran out of memory"),
     ] {
         project.set_samples(&[["a", kind, expected]]);
         project.assert("samples maze --memory-limit 20", 1, &[cause]);
     }
+}
+
+fn a_right_output_is_said_to_be_right_and_not_shown(project: &Project) {
+    project.set_samples(&[["a", "panic-then-right", "5"]]);
+    let first_line = "MB\nran out of memory: it held more than the limit of 20 MB, though its \
+                      output was right\n";
+    let parts = [first_line, "three usual causes", "out of bounds"];
+    let printed = project.assert("samples maze --memory-limit 20", 1, &parts);
+    assert!(!printed.contains("actual:"), "{printed}");
 }
 
 /// Each part of a run passes from the copy to the first process.
