@@ -109,9 +109,11 @@ The checker is tested too, by the same rules as for a sample, on outputs that ar
 A crash on a well-formed one counts as a rejection; a crash on nonsense, or a hang, does not. Such a
 trial gets 1 s, or 5 times what the real output took if that is more. If the checker rejects nothing
 on any input, it is not trusted, and only copies of the reference's answers pass, trailing white
-space aside. If it rejects only nonsense, a pass on its word comes with a warning. Where your output
-is such a copy, and a line of it is just 0, -1, NO or IMPOSSIBLE, all that is made of it counts as
-nonsense.
+space aside. If it rejects only nonsense, you get a warning when it passes any other output.
+
+A line that is just 0, -1, NO or IMPOSSIBLE often says that no list follows, so changing it may make
+a checker crash on the missing list. Where an answer has such a line and your output is a copy of
+it, every wrong output that is tried for that input counts as nonsense.
 
 A checker has to compare the lengths. If it accepts an output with another number of words than the
 answer, it must not accept an empty output for that input, or the check ends. That does not apply

@@ -31,8 +31,8 @@ pub struct Run {
     pub stdout: String,
     pub stderr: Stderr,
     pub time: Duration,
-    /// The most RAM that the program held, if the system records that. On Linux, it is never less
-    /// than the program inherits from the process that starts it.
+    /// The most RAM that the program held, if the system records that. Linux begins the record
+    /// with the memory of the process that starts the program, so only a small starter can trust it.
     pub peak_mb: Option<u64>,
 }
 

@@ -51,7 +51,8 @@ pub struct Accepted<'a, E> {
 }
 
 impl<E> Accepted<'_, E> {
-    /// Whether the output is the answer but for trailing white space, and so needs no checker.
+    /// Whether the output is the answer but for trailing white space. If so, it may pass even
+    /// though the checker is not trusted.
     pub fn is_copy(&self) -> bool {
         lines(self.output) == lines(self.answer)
     }

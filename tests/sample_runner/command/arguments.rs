@@ -14,9 +14,9 @@ A sample is a file samples/<name>/*.in with the .out of the same name. Only this
 checker, <name>_checker, are built, so other solutions need not compile. A sample's time and memory
 are those of the solution alone.
 
-Memory is the most RAM that the solution held at once, as the system records it, in MB of 1024 × 1024
-bytes, rounded up. A solution that stays above the limit is stopped, so its figure is its peak until
-then. A checker may hold {MEMORY_LIMIT_MB} MB, or the limit if that is more.
+Memory is the most RAM that the solution held at once, rounded up to MB of 1024 × 1024 bytes. A
+solution that stays above the limit is stopped early. A checker may hold {MEMORY_LIMIT_MB} MB, or the limit if
+that is more.
 
 Exit status: 0 if all passed, and 1 if a sample failed. Any other means that the samples could not
 be run.

@@ -49,8 +49,8 @@ pub fn is_this_process() -> bool {
 pub fn do_the_job() -> Result<(), Box<dyn Error>> {
     let job: Job = messages::read_job(&env::args().nth(1).ok_or("the job is missing")?)?;
     let mut solution = Command::new(&job.program);
-    // A group, even our own, makes std use `fork`, which hands on only the heap and the stack,
-    // about 1 MB. Otherwise it uses `posix_spawn`, which hands on this program's code too.
+    // Setting a group, even our own, makes std use `fork`. Then the record begins with our heap and
+    // stack, about 1 MB. With `posix_spawn`, which std prefers, it would begin with our whole peak.
     solution.gid(rustix::process::getgid().as_raw());
     let run: Run = job.watch(process::prepare_to_watch(&mut solution).spawn())?;
     Ok(io::stdout().write_all(messages::write_run(run)?.as_bytes())?)
