@@ -138,5 +138,7 @@ fn the_copy_hands_on_little_of_its_own_memory(project: &Project) {
     let printed = project.assert("samples maze", 1, &["VmHWM:"]);
     let (_, rest) = printed.split_once("VmHWM:").unwrap();
     let copy_kib: u64 = rest.split_whitespace().next().unwrap().parse().unwrap();
-    assert_peaks(&printed, &[1..=copy_kib.div_ceil(1024) - 1]);
+    // The copy grows a little once the program has started, so a small gap would prove nothing.
+    let least_gap_kib = 512;
+    assert_peaks(&printed, &[1..=(copy_kib - least_gap_kib) / 1024]);
 }
